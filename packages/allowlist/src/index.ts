@@ -1,0 +1,3 @@
+export * from './admit.js'
+export * from './lists.js'
+export * from './scopes.js'

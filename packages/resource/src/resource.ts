@@ -1,0 +1,62 @@
+export const ACCESS_LEVELS = ['view', 'use'] as const
+export type Access = (typeof ACCESS_LEVELS)[number]
+
+/** Names a project. The same id under another kind is another project. */
+export interface ProjectRef {
+  readonly kind: string
+  readonly id: string
+}
+
+export interface ProjectResource extends ProjectRef {
+  readonly type: 'project'
+  readonly access: Access
+}
+
+/** What a grant is for. Each resource has exactly one canonical URL. */
+export type Resource = ProjectResource | { readonly type: 'workspace' | 'setup' | 'account' }
+export type ConnectionType = Resource['type']
+
+export const MCP_PATH = '/api/external/v1/mcp'
+export const METADATA_PATH = '/.well-known/oauth-protected-resource'
+
+export const ID_PATTERN = /^[A-Za-z0-9_-]{1,200}$/
+export const KIND_PATTERN = /^[a-z][a-z0-9_-]{0,39}$/
+
+export function resourcePath(resource: Resource): string {
+  if (resource.type === 'project') return `${MCP_PATH}/project/${resource.kind}/${resource.id}/${resource.access}`
+  return resource.type === 'account' ? MCP_PATH : `${MCP_PATH}/${resource.type}`
+}
+
+export function resourceUrl(origin: string, resource: Resource): string {
+  return origin + resourcePath(resource)
+}
+
+/** Where a resource's metadata is served (RFC 9728 §3.1). */
+export function metadataUrl(origin: string, resource: Resource): string {
+  return origin + METADATA_PATH + resourcePath(resource)
+}
+
+/** Reads a resource from a URL's path. One trailing slash is forgiven; nothing else is. */
+export function parseResourcePath(path: string): Resource | undefined {
+  if (!path.startsWith(MCP_PATH)) return undefined
+  const rest = path.slice(MCP_PATH.length, path.endsWith('/') ? -1 : undefined)
+  if (rest === '') return { type: 'account' }
+  if (rest === '/workspace') return { type: 'workspace' }
+  if (rest === '/setup') return { type: 'setup' }
+
+  const [start, type, kind = '', id = '', access, extra] = rest.split('/')
+  const wellFormed =
+    start === '' && type === 'project' && KIND_PATTERN.test(kind) && ID_PATTERN.test(id) && extra === undefined
+  return wellFormed && (access === 'view' || access === 'use') ? { type, kind, id, access } : undefined
+}
+
+/**
+ * Reads a client's `resource` parameter (RFC 8707), in any spelling of the canonical URL: the case of scheme and host,
+ * a default port, outer spaces, a trailing slash. A missing one, or the bare origin, is `'unnamed'`.
+ */
+export function parseResourceUrl(origin: string, text: string | undefined): Resource | 'unnamed' | undefined {
+  if (!text?.trim()) return 'unnamed'
+  const url = URL.parse(text.trim())
+  if (url?.origin !== origin || url.href !== origin + url.pathname) return undefined
+  return url.pathname === '/' ? 'unnamed' : parseResourcePath(url.pathname)
+}

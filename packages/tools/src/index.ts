@@ -1,0 +1,6 @@
+export * from './context.js'
+export * from './define-tool.js'
+export * from './listing.js'
+export * from './paging.js'
+export * from './results.js'
+export * from './tool.js'

@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Tool as Listing } from '@modelcontextprotocol/sdk/types.js'
+import type { ObjectSchema, Tool } from './tool.js'
+
+type Schemas = readonly ObjectSchema[]
+
+/** One flat object for several actions: clients drop a tool whose schema has a `oneOf` or `anyOf` at its root. */
+function flatten(schemas: Schemas): Required<Pick<ObjectSchema, 'properties' | 'required'>> & ObjectSchema {
+  const variants = new Map<string, object[]>()
+  for (const [field, schema] of schemas.flatMap(({ properties = {} }) => Object.entries(properties))) {
+    const known = variants.get(field) ?? []
+    if (!known.some((other) => isDeepStrictEqual(other, schema))) variants.set(field, [...known, schema])
+  }
+  const definitions = schemas.flatMap(({ $defs = {} }) => Object.entries($defs))
+  return {
+    type: 'object',
+    properties: Object.fromEntries(
+      [...variants].map(([field, anyOf]) => [field, anyOf[1] ? { anyOf } : { ...anyOf[0] }]),
+    ),
+    required: [...variants.keys()].filter((field) => schemas.every(({ required }) => required?.includes(field))),
+    ...(definitions.length > 0 && { $defs: Object.fromEntries(definitions) }),
+  }
+}
+
+function usage({ name, description, inputSchema: { properties = {}, required } }: Tool['actions'][number]): string {
+  const fields = Object.keys(properties).map((field) => (required?.includes(field) ? field : `${field}?`))
+  return `- ${name}(${fields.join(', ')})${description && `: ${description}`}`
+}
+
+/** How `tools/list` shows a tool that has been cut down to its admitted actions. */
+export function listingOf(tool: Tool): Listing {
+  const { name, title, actions, actionArgument = 'action' } = tool
+  const names = actions.flatMap((action) => action.name ?? [])
+  const input = flatten(actions.map((action) => action.inputSchema))
+  const outputs = actions.flatMap((action) => action.outputSchema ?? [])
+  const writing = actions.filter((action) => action.writes)
+  const several = names.length > 0
+
+  return {
+    name,
+    ...(title && { title }),
+    description: several ? [tool.description, 'Actions:', ...actions.map(usage)].join('\n') : tool.description,
+    inputSchema: {
+      ...input,
+      properties: { ...(several && { [actionArgument]: { type: 'string', enum: names } }), ...input.properties },
+      required: [...(several ? [actionArgument] : []), ...input.required],
+      additionalProperties: false,
+    },
+    ...(outputs.length === actions.length && { outputSchema: flatten(outputs) as Listing['outputSchema'] }),
+    annotations: {
+      openWorldHint: false,
+      destructiveHint: writing.some((action) => action.destructive !== false),
+      idempotentHint: writing.length === 0,
+      ...tool.annotations,
+      readOnlyHint: writing.length === 0,
+    },
+  }
+}

@@ -1,12 +1,14 @@
 /** Runs the tests against one throwaway Postgres: the files named as arguments, or else all but the slow ones. */
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { startCluster } from '../apps/cli/src/dev/cluster.js'
 
+const TAP = 'node_modules/tap/dist/esm/run.mjs'
 const RUN_APART = /^test\/(interop|bench|slow)\//
 /** tap reports a file at the margin, and each of its tests one level in. */
 const FILE_RESULT = /^(not )?ok \d+ - (.*?)(?: # (?:time=([\d.]+)(m?s)|(SKIP).*))?$/
@@ -48,10 +50,15 @@ function report(result: RegExpExecArray, lines: string[]): boolean {
   return failed > 0
 }
 
+/** A newly installed tap still has its own TypeScript loader built in, which crashes on TypeScript 7. */
+function buildTapPlugins(): void {
+  const { signature } = createRequire(import.meta.resolve('tap'))('@tapjs/test')
+  if (signature.includes('@tapjs/typescript')) execFileSync(process.execPath, [TAP, 'build'], { stdio: 'pipe' })
+}
+
 async function runTap(files: string[], databaseUrl: string): Promise<void> {
-  // tap builds its plugin set by itself, whenever that differs from .taprc.
   const jobs = availableParallelism() > 2 ? 3 : 2
-  const tap = spawn(process.execPath, ['node_modules/tap/dist/esm/run.mjs', '-Rtap', `--jobs=${jobs}`, ...files], {
+  const tap = spawn(process.execPath, [TAP, '-Rtap', `--jobs=${jobs}`, ...files], {
     env: { ...process.env, TEST_DATABASE_URL: databaseUrl },
     stdio: ['ignore', 'pipe', 'inherit'],
   })
@@ -86,6 +93,7 @@ const dir = mkdtempSync(join(tmpdir(), 'roomkey-test-'))
 try {
   const files = chooseFiles(process.argv.slice(2).filter((argument) => argument !== '--'))
   if (files.length === 0) throw new Error('There are no test files')
+  buildTapPlugins()
   const cluster = await startCluster(dir, { durable: false })
   await runTap(files, cluster.url).finally(cluster.stop)
 } catch (error) {

@@ -1,0 +1,56 @@
+// What a team writes around either SDK line: twelve tools, a JWT check, and one prepared query for each request.
+// It runs on Fastify and answers in JSON, both of which are faster than the Express and SSE of the SDK's examples.
+import Fastify from 'fastify'
+import { createRemoteJWKSet, jwtVerify } from 'jose'
+import pg from 'pg'
+import { z } from 'zod'
+
+const { DATABASE_URL, HOST, PORT, PUBLIC_URL, STYLE } = process.env
+
+/** Tuned, whatever can be shared between requests is built once. The SDK's docs build it all for each. */
+export const tuned = STYLE === 'tuned'
+
+function describeTools() {
+  const project = z.object({ kind: z.string(), id: z.string(), title: z.string(), role: z.string() })
+  const others = Array.from({ length: 11 }, (_, index) => [
+    `list_things_${index}`,
+    {
+      description: 'Lists one sort of thing in the project.',
+      inputSchema: z.object({ query: z.string(), cursor: z.string().optional(), limit: z.number().optional() }),
+    },
+  ])
+  return [['get_project', { description: 'The project.', inputSchema: z.object({}), outputSchema: project }], ...others]
+}
+const sharedTools = describeTools()
+
+export function withTools(server, project) {
+  const run = () => ({ content: [{ type: 'text', text: JSON.stringify(project) }], structuredContent: project })
+  for (const [name, definition] of tuned ? sharedTools : describeTools()) server.registerTool(name, definition, run)
+  return server
+}
+
+const keys = createRemoteJWKSet(new URL('/.well-known/jwks.json', PUBLIC_URL))
+const pool = new pg.Pool({ connectionString: DATABASE_URL, idleTimeoutMillis: 0 })
+const LIVE_CHECK = `
+  select p.kind, p.id, p.title, m.role
+  from roomkey.grants g
+  join roomkey.accounts a on a.id = g.account_id and not a.disabled
+  join roomkey.projects p on (p.kind, p.id) = (g.kind, g.target_id)
+  join roomkey.project_members m on (m.account_id, m.kind, m.project_id) = (a.id, p.kind, p.id)
+  where g.id = $1 and g.ended_at is null`
+
+async function admit({ headers, url }) {
+  const expected = { algorithms: ['ES256'], typ: 'at+jwt', issuer: PUBLIC_URL, audience: PUBLIC_URL + url }
+  const token = await jwtVerify(headers.authorization?.slice('Bearer '.length), keys, expected).catch(() => undefined)
+  return token && (await pool.query({ name: 'live', text: LIVE_CHECK, values: [token.payload.grant_id] })).rows[0]
+}
+
+export async function listen(serve) {
+  const app = Fastify()
+  app.get('/health/ready', () => 'ready')
+  app.post('/api/external/v1/mcp/project/:kind/:id/:access', async (request, reply) => {
+    const project = await admit(request)
+    return project ? serve(request, reply, project) : reply.code(401).send({ error: 'invalid_token' })
+  })
+  await app.listen({ host: HOST, port: Number(PORT) })
+}

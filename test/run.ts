@@ -1,7 +1,7 @@
 /** Runs the tests against one throwaway Postgres: the files named as arguments, or else all but the slow ones. */
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -52,8 +52,9 @@ function report(result: RegExpExecArray, lines: string[]): boolean {
 
 /** A newly installed tap still has its own TypeScript loader built in, which crashes on TypeScript 7. */
 function buildTapPlugins(): void {
-  const { signature } = createRequire(import.meta.resolve('tap'))('@tapjs/test')
-  if (signature.includes('@tapjs/typescript')) execFileSync(process.execPath, [TAP, 'build'], { stdio: 'pipe' })
+  const built = createRequire(import.meta.resolve('tap')).resolve('@tapjs/test/test-built')
+  if (readFileSync(built, 'utf8').includes('@tapjs/typescript'))
+    execFileSync(process.execPath, [TAP, 'build'], { stdio: 'pipe' })
 }
 
 async function runTap(files: string[], databaseUrl: string): Promise<void> {

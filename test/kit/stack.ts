@@ -22,6 +22,7 @@ export interface Connecting extends Choices {
 
 /**
  * Roomkey, whole and real, until the test ends. Records get unique ids, so a file's tests can share one stack.
+ * Do a file's top-level `await`s before its first `t.test`: tap tears down as soon as it has no test left to run.
  *
  * @example
  * const stack = await startStack(t)

@@ -49,7 +49,7 @@ export class Service {
     })
     this.#child = child
     for (const input of [child.stdout, child.stderr]) {
-      if (input) createInterface({ input }).on('line', (line) => this.output.push(line))
+      if (input) createInterface({ input }).on('line', (line) => this.#hear(line))
     }
     const closed = once(child, 'close')
     const ready = async () => (await send(`${this.url}/health/ready`).catch(() => undefined))?.status === 200
@@ -57,6 +57,12 @@ export class Service {
     if (this.running) return this
     await closed
     throw new Error(`${this.entry} exited with ${child.exitCode ?? child.signalCode}:\n${this.output.join('\n')}`)
+  }
+
+  /** A client is never told the cause of a 500, so the test's own output shows it. */
+  #hear(line: string): void {
+    this.output.push(line)
+    if (line.includes('"A request failed."')) console.error(line)
   }
 
   /** Resolves once it has exited, with its exit code. */

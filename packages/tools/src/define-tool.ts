@@ -75,12 +75,12 @@ export function defineAction<
  */
 export function defineTool<Type extends keyof Contexts = 'project'>(
   definition: Heading<Type> & { description: string; actions: Record<string, Unnamed<Contexts[NoInfer<Type>]>> },
-): ToolOf<Type>
+): ToolOf<NoInfer<Type>>
 export function defineTool<
   Input extends z.ZodRawShape = None,
   Output extends z.ZodRawShape = None,
   Type extends keyof Contexts = 'project',
->(definition: Heading<Type> & ActionDefinition<Input, Output, Contexts[NoInfer<Type>]>): ToolOf<Type>
+>(definition: Heading<Type> & ActionDefinition<Input, Output, Contexts[NoInfer<Type>]>): ToolOf<NoInfer<Type>>
 export function defineTool(
   definition: Heading<keyof Contexts> &
     ({ description: string; actions: Record<string, Unnamed<never>> } | ActionDefinition<None, None, never>),

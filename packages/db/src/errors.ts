@@ -1,0 +1,30 @@
+import pg from 'pg'
+
+/** Something that Roomkey depends on did not answer. It becomes a 503: it never admits a request or ends a grant. */
+export class Unavailable extends Error {}
+
+/** Text from a request that Postgres cannot take. */
+export class UnstorableText extends Error {
+  readonly statusCode = 400
+  override readonly message = 'A value is malformed, or holds a NUL character or half a surrogate pair.'
+}
+
+/** SQLSTATEs that a later try may get past: connection, rollback, resources, operator, read-only, sign-in, no database. */
+const PASSING = /^(08|40|53|57|58|25006|28|3D000|55P03)/
+const NAMED_STATEMENT_LOST = /^(26000|42P05)$/
+const UNSTORABLE_TEXT = /^(22021|22P05|22P02)$/
+
+/** Sorts a failed query into an outage, the caller's bad text, or a fault that is passed on as it is. */
+export function classify(cause: unknown): unknown {
+  const code = cause instanceof pg.DatabaseError ? (cause.code ?? '') : undefined
+  if (code === undefined || PASSING.test(code)) {
+    return new Unavailable(`Postgres is unavailable: ${(cause as Error).message}`)
+  }
+  if (NAMED_STATEMENT_LOST.test(code)) {
+    return new Unavailable(
+      'DATABASE_URL leads to a connection pooler that loses named statements. Use session pooling, ' +
+        'or PgBouncer 1.21 or later with max_prepared_statements set, or connect to Postgres directly.',
+    )
+  }
+  return UNSTORABLE_TEXT.test(code) ? new UnstorableText() : cause
+}

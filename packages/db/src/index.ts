@@ -1,0 +1,7 @@
+export * from './batch.js'
+export * from './database.js'
+export * from './errors.js'
+export * from './migrate.js'
+export * from './secrets.js'
+export type { Selection } from './tables/grants.js'
+export type * from './tables.js'

@@ -1,0 +1,53 @@
+import type { Generated } from 'kysely'
+
+type Role = 'viewer' | 'member' | 'owner'
+
+export interface DirectoryTables {
+  accounts: {
+    id: string
+    /** Trimmed and in lower case. */
+    email: string | null
+    name: string
+    disabled: Generated<boolean>
+    admin: Generated<boolean>
+    /** `null` means every kind. */
+    kinds: string[] | null
+    since: Generated<string>
+  }
+  projects: {
+    kind: string
+    id: string
+    title: string
+    folder: string | null
+    createdAt: Date | null
+    createdBy: string | null
+    attributes: Generated<Record<string, string>>
+  }
+  projectMembers: {
+    kind: string
+    projectId: string
+    accountId: string
+    role: Role
+    permissions: Generated<string[]>
+    since: Generated<string>
+  }
+  workspaces: { id: string; name: string; createdAt: Generated<Date> }
+  workspaceMembers: { workspaceId: string; accountId: string; role: Role; since: Generated<string> }
+  environments: {
+    workspaceId: string
+    id: string
+    name: string
+    mode: 'test' | 'live'
+    /** Made anew when the mode changes. */
+    revision: Generated<string>
+  }
+  integrations: {
+    workspaceId: string
+    id: string
+    environmentId: string
+    name: string
+    provider: string
+    /** Made anew at every edit. */
+    revision: Generated<string>
+  }
+}

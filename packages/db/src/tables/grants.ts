@@ -1,0 +1,68 @@
+import type { Generated } from 'kysely'
+
+/** What the person picked at consent, for the types of connection whose URL does not say. */
+export interface Selection {
+  readonly mode: 'test' | 'live'
+  /** Setup: the one environment. */
+  readonly environment?: string
+  /** Workspace: the ticked integrations, as they were shown. */
+  readonly integrations?: readonly { id: string; name: string; provider: string; environment: string }[]
+}
+
+export interface GrantTables {
+  clients: {
+    id: string
+    name: string | null
+    redirectUris: string[]
+    secretHash: string | null
+    createdAt: Date
+    /** Once set, the client is never evicted: some replay their id for ever. */
+    firstGrantAt: Date | null
+    blockedAt: Date | null
+  }
+  grants: {
+    id: Generated<string>
+    accountId: string
+    /** `null` for a personal access token. */
+    clientId: string | null
+    /** The resource's path. `type`, `kind` and, for a project, `targetId` repeat parts of it, for searching only. */
+    resource: string
+    type: 'project' | 'workspace' | 'setup' | 'account'
+    kind: string | null
+    /** The project or workspace. */
+    targetId: string | null
+    selection: Selection | null
+    scopes: string[]
+    binding: string | null
+    accountSince: string | null
+    memberSince: string | null
+    /** A personal access token's digest and name. */
+    tokenHash: string | null
+    label: string | null
+    generation: Generated<number>
+    createdAt: Date
+    rotatedAt: Date | null
+    expiresAt: Date | null
+    endedAt: Date | null
+    endReason: string | null
+  }
+  grantUses: { grantId: string; usedAt: Date }
+  codes: { hash: string; grantId: string; redirectUri: string; challenge: string; expiresAt: Date; usedAt: Date | null }
+  signingKeys: { kid: string; publicJwk: object; createdAt: Date; signsFrom: Date; withdrawnAt: Date | null }
+  sealedSecrets: { name: string; sealed: string }
+  audit: {
+    id: Generated<string>
+    time: Date
+    event: string
+    grantId: string | null
+    accountId: string | null
+    kind: string | null
+    projectId: string | null
+    workspaceId: string | null
+    access: string | null
+    reason: string | null
+    tool: string | null
+    action: string | null
+    outcome: string | null
+  }
+}

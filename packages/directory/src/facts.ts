@@ -1,0 +1,75 @@
+import { instant } from '@roomkey/settings'
+import { z } from 'zod'
+
+export const ROLES = ['viewer', 'member', 'owner'] as const
+export type Role = (typeof ROLES)[number]
+export const MODES = ['test', 'live'] as const
+
+/** Account ids are the host's own, so nearly anything goes. */
+export const accountIdSchema = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,255}$/u, 'give 1 to 255 printable characters')
+
+/** A fact that a directory may leave out or give as `null`. */
+function or<Schema extends z.ZodType, const Fallback>(
+  schema: Schema,
+  fallback: Fallback,
+): z.ZodType<NonNullable<z.output<Schema>> | Fallback, z.input<Schema> | null | undefined> {
+  return schema.nullish().transform((value) => value ?? fallback)
+}
+
+const time = z.union([instant, z.date()])
+const NONE: readonly string[] = []
+
+export const accountSchema = z.object({
+  id: z.string(),
+  name: or(z.string(), ''),
+  email: or(z.string(), null),
+  disabled: or(z.boolean(), false),
+  admin: or(z.boolean(), false),
+  /** The product gate. `null` means every kind. */
+  kinds: or(z.array(z.string()), null),
+  /** Opaque. It changes whenever access is given anew. */
+  since: or(z.string(), null),
+})
+
+const projectSchema = z.object({
+  kind: z.string(),
+  id: z.string(),
+  title: z.string(),
+  createdAt: or(time, null),
+  createdBy: or(z.string(), null),
+  folder: or(z.string(), null),
+  attributes: or(z.record(z.string(), z.string()), {} as Record<string, string>),
+})
+
+const membershipSchema = z.object({
+  role: z.enum(ROLES),
+  permissions: or(z.array(z.string()), NONE),
+  since: or(z.string(), null),
+})
+
+const named = { id: z.string(), name: z.string() }
+/** A `revision` is opaque. An integration's changes at every edit, an environment's with its mode; none comes back. */
+const workspaceSchema = z.object({
+  ...named,
+  createdAt: time,
+  environments: z.array(z.object({ ...named, mode: z.enum(MODES), revision: z.string() })),
+  integrations: z.array(z.object({ ...named, provider: z.string(), environment: z.string(), revision: z.string() })),
+})
+
+/** Each part must be there, as `null` where there is none: an empty answer is malformed, not a refusal. */
+export const projectAnswerSchema = z.object({
+  account: accountSchema.nullable(),
+  project: projectSchema.nullable(),
+  membership: membershipSchema.nullable(),
+})
+export const workspaceAnswerSchema = z.object({
+  workspace: workspaceSchema.nullable(),
+  membership: membershipSchema.nullable(),
+})
+
+export type Account = z.output<typeof accountSchema>
+export type Project = z.output<typeof projectSchema>
+export type Membership = z.output<typeof membershipSchema>
+export type Workspace = z.output<typeof workspaceSchema>
+export type ProjectFacts = z.output<typeof projectAnswerSchema>
+export type WorkspaceFacts = z.output<typeof workspaceAnswerSchema>

@@ -1,0 +1,6 @@
+export * from './built-in.js'
+export * from './directory.js'
+export * from './facts.js'
+export * from './live.js'
+export * from './open.js'
+export * from './views.js'

@@ -1,0 +1,84 @@
+import { batched, Unavailable } from '@roomkey/db'
+import type { ProjectRef } from '@roomkey/resource'
+import { z } from 'zod'
+import type { Directory, ProjectQuestion, ProjectSearch, WorkspaceQuestion } from './directory.js'
+import {
+  type Account,
+  accountSchema,
+  type ProjectFacts,
+  projectAnswerSchema,
+  type WorkspaceFacts,
+  workspaceAnswerSchema,
+} from './facts.js'
+
+/** A directory as Roomkey uses it: one question at a time, and either checked facts or `Unavailable`. */
+export interface LiveDirectory {
+  account(id: string): Promise<Account | null>
+  project(question: ProjectQuestion): Promise<ProjectFacts>
+  workspace(question: WorkspaceQuestion): Promise<WorkspaceFacts>
+  listProjects(search: ProjectSearch): Promise<ProjectRef[]>
+  listWorkspaces(account: string): Promise<string[]>
+  listAccounts(page: { after?: string | undefined; limit: number }): Promise<Account[]>
+}
+
+const refsSchema = z.array(z.object({ kind: z.string(), id: z.string() }))
+const malformed = (problem: string): Unavailable => new Unavailable(`The directory's answer is malformed: ${problem}`)
+const absentOr = (fact: { id: string } | null, id: string): boolean => fact === null || fact.id === id
+
+function read<Facts>(schema: z.ZodType<Facts>, answer: unknown): Facts | Unavailable {
+  const parsed = schema.safeParse(answer)
+  return parsed.success ? parsed.data : malformed(z.prettifyError(parsed.error))
+}
+
+export function liveDirectory(source: Required<Directory>, timeoutMs: number): LiveDirectory {
+  function inTime(ask: () => Promise<unknown>): Promise<unknown> {
+    let timer: NodeJS.Timeout
+    return new Promise((resolve, reject) => {
+      timer = setTimeout(() => reject(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs)
+      Promise.resolve(ask()).then(resolve, reject)
+    })
+      .catch((cause) => Promise.reject(new Unavailable(`The directory failed: ${cause?.message}`)))
+      .finally(() => clearTimeout(timer))
+  }
+
+  function each<Question, Facts>(
+    ask: (questions: readonly Question[]) => Promise<unknown>,
+    schema: z.ZodType<Facts>,
+    answers: (facts: Facts, question: Question) => boolean,
+  ): (question: Question) => Promise<Facts> {
+    return batched(async (questions) => {
+      const batch = await inTime(() => ask(questions))
+      if (!Array.isArray(batch) || batch.length !== questions.length) throw malformed('give one for each question')
+      return questions.map((question, index) => {
+        const facts = read(schema, batch[index])
+        return facts instanceof Unavailable || answers(facts, question)
+          ? facts
+          : malformed('it is for another question')
+      })
+    })
+  }
+
+  async function list<Item>(ask: () => Promise<unknown>, schema: z.ZodType<Item[]>): Promise<Item[]> {
+    const items = read(schema, await inTime(ask))
+    if (items instanceof Unavailable) throw items
+    return items
+  }
+
+  return {
+    account: each((ids) => source.accounts(ids), accountSchema.nullable(), absentOr),
+    project: each<ProjectQuestion, ProjectFacts>(
+      (questions) => source.projects(questions),
+      projectAnswerSchema,
+      ({ account, project }, q) =>
+        absentOr(account, q.account) && absentOr(project, q.id) && (project ?? q).kind === q.kind,
+    ),
+    workspace: each<WorkspaceQuestion, WorkspaceFacts>(
+      (questions) => source.workspaces(questions),
+      workspaceAnswerSchema,
+      ({ workspace }, q) => absentOr(workspace, q.id),
+    ),
+    listProjects: (search) => list(() => source.listProjects(search), refsSchema),
+    listWorkspaces: (account) => list(() => source.listWorkspaces(account), z.array(z.string())),
+    listAccounts: (page) => list(() => source.listAccounts(page), z.array(accountSchema)),
+  }
+}

@@ -1,0 +1,59 @@
+import { arrayParameter, digest, type Run, type Statement } from '@roomkey/db'
+import type { ProjectRef } from '@roomkey/resource'
+import { z } from 'zod'
+import type { AccountAnswer, Directory, ProjectAnswer } from './directory.js'
+
+const relation = z.string().regex(/^([a-z_][a-z0-9_]*\.)?[a-z_][a-z0-9_]*$/i, 'name a view, as view or schema.view')
+
+export const viewNamesSchema = z.strictObject({
+  accounts: relation.default('roomkey_accounts').describe('The view of accounts.'),
+  projects: relation.default('roomkey_projects').describe('The view of projects.'),
+  memberships: relation.default('roomkey_memberships').describe('The view of memberships.'),
+})
+export type ViewNames = z.output<typeof viewNamesSchema>
+
+const ACCOUNT = 'id, name, email, disabled, admin, kinds, since'
+const PROJECT = 'kind, id, title, created_at as "createdAt", created_by as "createdBy", folder, attributes'
+
+/** The one matching row as JSON. Several come as an array, which is malformed for that question alone. */
+function one(columns: string, view: string, condition: string): string {
+  return `(select case count(*) when 1 then json_agg(r) -> 0 else json_agg(r) end
+           from (select ${columns} from ${view} v where ${condition} limit 2) r)`
+}
+
+const named = (text: string): Statement => ({ name: `directory-${digest(text).slice(0, 16)}`, text })
+
+export function viewStatements(
+  views: ViewNames,
+): Record<'accounts' | 'projects' | 'listProjects' | 'listAccounts', Statement> {
+  const account = one(ACCOUNT, views.accounts, 'v.id = q.account')
+  const project = one(PROJECT, views.projects, 'v.kind = q.kind and v.id = q.id')
+  const member = 'v.account_id = q.account and v.kind = q.kind and v.project_id = q.id'
+  const [first, second, third] = [1, 2, 3].map((position) => arrayParameter(position, 'text'))
+  return {
+    accounts: named(`select ${account} as account from unnest(${first}) with ordinality q(account, n) order by n`),
+    projects: named(`
+      select ${account} as account, ${project} as project,
+        ${one('role, permissions, since', views.memberships, member)} as membership
+      from unnest(${first}, ${second}, ${third}) with ordinality q(account, kind, id, n) order by n`),
+    listProjects: named(`
+      select m.kind, m.project_id as id from ${views.memberships} m
+      where m.account_id = $1 and (m.kind, m.project_id) > ($2, $3) and ($4::text is null or exists (
+        select from ${views.projects} p where p.kind = m.kind and p.id = m.project_id and p.folder = $4))
+      order by 1, 2 limit $5`),
+    listAccounts: named(`select ${ACCOUNT} from ${views.accounts} where id > $1 order by id limit $2`),
+  }
+}
+
+/** A directory over three SQL views, read live. */
+export function viewsDirectory(run: Run, views: ViewNames): Directory & Required<Pick<Directory, 'listAccounts'>> {
+  const sql = viewStatements(views)
+  return {
+    accounts: async (ids) => (await run<{ account: AccountAnswer }>(sql.accounts, [ids])).map((row) => row.account),
+    projects: (asked) =>
+      run<ProjectAnswer>(sql.projects, [asked.map((q) => q.account), asked.map((q) => q.kind), asked.map((q) => q.id)]),
+    listProjects: ({ account, after, folder, limit }) =>
+      run<ProjectRef>(sql.listProjects, [account, after?.kind ?? '', after?.id ?? '', folder, limit]),
+    listAccounts: ({ after = '', limit }) => run<AccountAnswer>(sql.listAccounts, [after, limit]),
+  }
+}

@@ -1,0 +1,95 @@
+import { batched, type Db } from '@roomkey/db'
+import { Counter } from 'prom-client'
+import type { Core } from './core.js'
+import type { Terms } from './grant.js'
+import { perMinute } from './rate-limit.js'
+
+export interface AuditEvent {
+  readonly event: 'approved' | 'denied' | 'refused' | 'ended' | 'called' | 'changed'
+  readonly grantId?: string | undefined
+  readonly terms?: Terms | undefined
+  /** A fixed word, never text from a request. */
+  readonly reason?: string | undefined
+  readonly call?: { readonly tool: string; readonly action: string | null; readonly outcome: string }
+}
+
+/** A transaction, and the audit entries that are kept only if it commits. */
+export interface Change {
+  readonly db: Db
+  audit(event: AuditEvent): void
+}
+
+export interface Audit {
+  /** Writes a line and a row. It never throws: the line stands even when the row cannot be written. */
+  record(event: AuditEvent): Promise<void>
+  change<Result>(work: (change: Change) => Promise<Result>): Promise<Result>
+}
+
+/** Refusals beyond these, in a minute and on one replica, are lines only: a flood must not fill the database. */
+const REFUSAL_ROWS = { forOneCaller: 20, inAll: 600 }
+const ROWS_IN_A_STATEMENT = 1000
+
+/** Picks the fields one by one, so that nothing else can reach the trail. */
+function entryOf({ event, grantId, terms, reason, call }: AuditEvent, time: Date) {
+  const project = terms?.resource.type === 'project' ? terms.resource : undefined
+  const target = {
+    kind: project?.kind,
+    projectId: project?.id,
+    workspaceId: terms?.workspaceId,
+    access: project?.access,
+  }
+  const called = { tool: call?.tool, action: call?.action, outcome: call?.outcome }
+  return { time, event, grantId, accountId: terms?.accountId, ...target, reason, ...called }
+}
+type Entry = ReturnType<typeof entryOf>
+
+export function createAudit({ db, log, metrics, now }: Pick<Core, 'db' | 'log' | 'metrics' | 'now'>): Audit {
+  const events = new Counter({
+    name: 'roomkey_audit_events_total',
+    help: 'Approvals, refusals, endings and changing calls, by reason.',
+    labelNames: ['event', 'reason'],
+    registers: [metrics],
+  })
+  const callerOverLimit = perMinute(REFUSAL_ROWS.forOneCaller, now)
+  const allOverLimit = perMinute(REFUSAL_ROWS.inAll, now)
+
+  function announce(entry: Entry): void {
+    // An audit line is not a diagnostic, so it is written whatever the log level.
+    trail.info({ audit: entry }, 'audit')
+    events.inc({ event: entry.event, reason: entry.reason ?? '' })
+  }
+  const trail = log.child({}, { level: 'info' })
+
+  async function insert(into: Db, entries: readonly Entry[]): Promise<readonly Entry[]> {
+    for (let start = 0; start < entries.length; start += ROWS_IN_A_STATEMENT) {
+      await into
+        .insertInto('audit')
+        .values(entries.slice(start, start + ROWS_IN_A_STATEMENT))
+        .execute()
+    }
+    return entries
+  }
+  const keep = batched((entries: readonly Entry[]) => insert(db, entries))
+
+  return {
+    async record(event) {
+      const entry = entryOf(event, now())
+      announce(entry)
+      const caller = `${entry.grantId ?? entry.accountId} ${entry.reason}`
+      if ((event.event === 'refused' || event.event === 'denied') && (callerOverLimit(caller) || allOverLimit('')))
+        return
+      await keep(entry).catch((err: unknown) => log.error({ err }, 'An audit line could not be kept as a row.'))
+    },
+
+    async change(work) {
+      const entries: Entry[] = []
+      const result = await db.transaction().execute(async (transaction) => {
+        const result = await work({ db: transaction, audit: (event) => entries.push(entryOf(event, now())) })
+        await insert(transaction, entries)
+        return result
+      })
+      entries.forEach(announce)
+      return result
+    },
+  }
+}

@@ -1,0 +1,36 @@
+import { resourcePath } from '@roomkey/resource'
+import type { Change } from './audit.js'
+import type { Core } from './core.js'
+import type { Standing } from './decide.js'
+
+export type Approval = { readonly scopes: readonly string[]; readonly expiresAt: Date } & (
+  | { readonly clientId: string }
+  | { readonly tokenHash: string; readonly label: string }
+)
+
+/** Records an approval together with the binding and the `since` values that it was given under. */
+export async function createGrant(core: Core, change: Change, standing: Standing, approval: Approval): Promise<string> {
+  const { terms, account, membership, binding } = standing
+  const { resource } = terms
+  const { id } = await change.db
+    .insertInto('grants')
+    .values({
+      ...approval,
+      scopes: [...approval.scopes],
+      accountId: account.id,
+      resource: resourcePath(resource),
+      type: resource.type,
+      ...(resource.type === 'project'
+        ? { kind: resource.kind, targetId: resource.id }
+        : { targetId: terms.workspaceId }),
+      selection: terms.selection,
+      binding,
+      accountSince: account.since,
+      memberSince: membership?.since,
+      createdAt: core.now(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+  change.audit({ event: 'approved', grantId: id, terms })
+  return id
+}

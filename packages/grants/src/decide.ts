@@ -1,0 +1,51 @@
+import type { Account } from '@roomkey/directory'
+import { IDLE_MS, type LiveGrant, type Terms, termsOf } from './grant.js'
+import { isServed, policyOf } from './policies.js'
+import type { Facts, Reach } from './policy.js'
+import type { Refusal } from './reasons.js'
+import type { CoreSettings } from './settings.js'
+
+/** What an account may do on some terms, right now. */
+export interface Standing extends Reach {
+  readonly terms: Terms
+  readonly account: Account
+  readonly scopes: readonly string[]
+}
+
+/** A standing, narrowed to what one grant approved. */
+export interface Admission extends Standing {
+  readonly grant: LiveGrant
+}
+
+/** What the account could approve today. Consent stops here; everything after it goes on to {@link decide}. */
+export function assess(terms: Terms, facts: Facts, settings: CoreSettings): Standing | Refusal {
+  const { account } = facts
+  if (!isServed(terms.resource, settings)) return 'switched_off'
+  if (!account) return 'account_unknown'
+  if (account.disabled) return 'account_disabled'
+
+  const policy = policyOf(terms.resource)
+  const reach = policy.reach(terms, { ...facts, account }, settings)
+  if (typeof reach === 'string') return reach
+  const scopes = policy
+    .scopes(terms.resource, settings)
+    .filter(({ access }) => access === 'view' || reach.access === 'use')
+  return { terms, account, scopes: scopes.map(({ name }) => name), ...reach }
+}
+
+/** The one live decision, for code exchange, refresh and every MCP request. It does no I/O. */
+export function decide(grant: LiveGrant, facts: Facts, settings: CoreSettings, now: Date): Admission | Refusal {
+  const terms = termsOf(grant)
+  const idleMs = now.getTime() - (grant.rotatedAt ?? grant.createdAt).getTime()
+  if (grant.endedAt) return 'grant_ended'
+  if (grant.expiresAt && grant.expiresAt <= now) return 'grant_expired'
+  if (!grant.expiresAt && policyOf(terms.resource).endsWhenIdle && idleMs > IDLE_MS) return 'grant_idle'
+  if (!grant.binding) return 'binding_missing'
+
+  const standing = assess(terms, facts, settings)
+  if (typeof standing === 'string') return standing
+  if (standing.binding !== grant.binding) return 'binding_changed'
+  if (standing.account.since !== grant.accountSince) return 'access_regiven'
+  if ((standing.membership?.since ?? null) !== grant.memberSince) return 'access_regiven'
+  return { ...standing, grant, scopes: standing.scopes.filter((scope) => grant.scopes.includes(scope)) }
+}

@@ -1,0 +1,30 @@
+import type { Db, Tables } from '@roomkey/db'
+import type { ConnectionType, ProjectRef } from '@roomkey/resource'
+import { type SelectQueryBuilder, sql } from 'kysely'
+
+/** Which grants. Each field narrows; an empty filter means all of them. */
+export interface GrantFilter {
+  readonly ids?: readonly string[] | undefined
+  readonly accountId?: string | undefined
+  readonly clientId?: string | undefined
+  readonly type?: ConnectionType | undefined
+  readonly project?: ProjectRef | undefined
+  readonly workspaceId?: string | undefined
+  /** Tells a project's grants from those of an earlier project with its id. */
+  readonly binding?: string | undefined
+}
+
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
+
+export function selectGrants(db: Db, filter: GrantFilter): SelectQueryBuilder<Tables, 'grants', object> {
+  const { ids, accountId, clientId, type, project, workspaceId, binding } = filter
+  let query = db.selectFrom('grants')
+  if (ids) query = query.where('grants.id', '=', sql<string>`any(${ids.filter((id) => UUID.test(id))})`)
+  if (accountId !== undefined) query = query.where('accountId', '=', accountId)
+  if (clientId !== undefined) query = query.where('clientId', '=', clientId)
+  if (type !== undefined) query = query.where('type', '=', type)
+  if (project) query = query.where('kind', '=', project.kind).where('targetId', '=', project.id)
+  if (workspaceId !== undefined) query = query.where('kind', 'is', null).where('targetId', '=', workspaceId)
+  if (binding !== undefined) query = query.where('binding', '=', binding)
+  return query
+}

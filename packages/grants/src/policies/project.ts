@@ -1,0 +1,27 @@
+import { projectBinding } from '@roomkey/binding'
+import type { ProjectResource } from '@roomkey/resource'
+import type { Policy } from '../policy.js'
+
+/** One project, named by the URL, to view or to use. */
+export const project: Policy<ProjectResource> = {
+  stayConnected: 'ticked',
+  endsWhenIdle: true,
+  personalTokens: false,
+
+  scopes: ({ kind, access }, { projectScopes, kinds }) =>
+    projectScopes.filter(
+      (scope) => (scope.access === 'view' || access === 'use') && (!scope.runControls || kinds.get(kind)?.runControls),
+    ),
+
+  ask: (directory, { accountId, resource: { kind, id } }) => directory.project({ account: accountId, kind, id }),
+
+  reach({ resource }, { account, project, membership }, { kinds }) {
+    const kind = kinds.get(resource.kind)
+    if (!kind || !project || !membership) return 'not_a_member'
+    if (account.kinds && !account.kinds.includes(resource.kind)) return 'kind_gated'
+    const binding = projectBinding(project, kind)
+    if (!binding) return 'project_incomplete'
+    const access = membership.role === 'viewer' ? 'view' : resource.access
+    return { binding, access, permissions: membership.permissions, membership, project }
+  },
+}

@@ -1,0 +1,35 @@
+/** Every reason for which the live decision refuses, in the words that pages use. */
+export const REFUSALS = {
+  grant_unknown: 'This connection does not exist.',
+  grant_ended: 'This connection has ended.',
+  grant_expired: 'It expired.',
+  grant_idle: 'It was not used for 90 days.',
+  switched_off: 'This type of connection is switched off.',
+  account_unknown: 'The account no longer exists.',
+  account_disabled: 'The account was disabled.',
+  not_a_member: 'The account no longer has access.',
+  kind_gated: 'The account may no longer use this kind of project.',
+  role_too_low: 'The account’s role no longer allows it.',
+  project_incomplete: 'The project’s record lacks its creation time or creator. An administrator can repair it.',
+  binding_missing: 'The connection does not record what was approved. Connect again to replace it.',
+  binding_changed: 'What was approved has since been changed or replaced.',
+  access_regiven: 'Access was taken away after this approval.',
+} as const
+export type Refusal = keyof typeof REFUSALS
+
+/** The other ways in which a grant ends. */
+export const ENDINGS = {
+  revoked_by_person: 'The person who approved it revoked it.',
+  revoked_by_owner: 'An owner revoked it.',
+  revoked_by_admin: 'An administrator revoked it.',
+  revoked_by_client: 'The client signed out.',
+  replaced: 'A newer approval replaced it.',
+  code_replayed: 'Its sign-in code was used twice, so it may have been copied.',
+  refresh_replayed: 'An old refresh token was used again, so it may have been copied.',
+  client_blocked: 'The client was blocked.',
+} as const
+export type EndReason = keyof typeof ENDINGS | Refusal
+
+export function explain(reason: EndReason): string {
+  return { ...REFUSALS, ...ENDINGS }[reason]
+}

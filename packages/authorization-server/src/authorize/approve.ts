@@ -1,0 +1,35 @@
+import { digest, newSecret } from '@roomkey/db'
+import { type Core, createGrant, endGrants, type Standing } from '@roomkey/grants'
+import { PageError } from '@roomkey/web'
+import { keepClient } from '../clients/index.js'
+import type { AuthorizationRequest } from './request.js'
+
+const CODE_MS = 5 * 60_000
+
+/** Makes the grant and its code, and ends the earlier grants that the person ticked, all or nothing. */
+export async function approve(
+  core: Core,
+  { client, redirectUri, challenge }: AuthorizationRequest,
+  standing: Standing,
+  ticked: { readonly scopes: readonly string[]; readonly earlier: readonly string[] },
+): Promise<string> {
+  const code = newSecret('rkc')
+  // Until its code is exchanged, the grant lasts only as long as the code.
+  const expiresAt = new Date(core.now().getTime() + CODE_MS)
+  await core.audit.change(async (change) => {
+    if (!(await keepClient(change.db, client.id, core.now()))) {
+      throw new PageError(
+        400,
+        'This client may no longer connect',
+        'Nothing was approved. Start again from your AI client.',
+      )
+    }
+    if (ticked.earlier.length > 0) await endGrants(core, change, { ids: ticked.earlier }, 'replaced')
+    const grantId = await createGrant(core, change, standing, { clientId: client.id, scopes: ticked.scopes, expiresAt })
+    await change.db
+      .insertInto('codes')
+      .values({ hash: digest(code), grantId, redirectUri, challenge, expiresAt })
+      .execute()
+  })
+  return code
+}

@@ -1,0 +1,78 @@
+import { type Core, isServed } from '@roomkey/grants'
+import { parseResourceUrl, type Resource } from '@roomkey/resource'
+import { PageError } from '@roomkey/web'
+import type { Client, Clients } from '../clients/index.js'
+import { matchesRedirect } from '../clients/redirects.js'
+import { OAuthError } from '../errors.js'
+
+/** Who asks, and where the answer may safely be sent. */
+export interface Asker {
+  readonly client: Client
+  readonly redirectUri: string
+  readonly state: string | null
+}
+
+export interface AuthorizationRequest extends Asker {
+  readonly challenge: string
+  readonly resource: Resource | 'unnamed'
+  readonly scopes: readonly string[]
+}
+
+const SINGLE = [
+  'client_id',
+  'redirect_uri',
+  'response_type',
+  'code_challenge',
+  'code_challenge_method',
+  'scope',
+  'state',
+]
+
+/** Until these two hold, there is nowhere to send an error but the page (RFC 6749 §4.1.2.1). */
+export async function readAsker(clients: Clients, query: URLSearchParams): Promise<Asker> {
+  const client = await clients.resolve(query.get('client_id') ?? '')
+  if (!client) {
+    const advice =
+      'It is not registered here, or may not connect. Remove this server from your AI client, then add it again.'
+    throw new PageError(400, 'This client is not known', advice)
+  }
+  const redirectUri = query.get('redirect_uri') || (client.redirectUris.length === 1 && client.redirectUris[0])
+  if (!redirectUri || !client.redirectUris.some((registered) => matchesRedirect(registered, redirectUri))) {
+    const advice =
+      'Its redirect_uri is not one that it registered. Remove this server from your AI client, then add it again.'
+    throw new PageError(400, 'This client asked for an unknown return address', advice)
+  }
+  return { client, redirectUri, state: query.get('state') }
+}
+
+export function readRequest(
+  { settings }: Core,
+  asker: Asker,
+  query: URLSearchParams,
+): AuthorizationRequest | OAuthError {
+  const repeated = SINGLE.find((name) => query.getAll(name).length > 1)
+  if (repeated) return new OAuthError('invalid_request', `${repeated} was sent more than once.`)
+  if (!query.get('response_type')) return new OAuthError('invalid_request', 'response_type is missing.')
+  if (query.get('response_type') !== 'code')
+    return new OAuthError('unsupported_response_type', 'response_type must be code.')
+
+  // RFC 7636 §4.3: a missing method means plain, which is refused.
+  const challenge = query.get('code_challenge') ?? ''
+  if (query.get('code_challenge_method') !== 'S256' || !/^[\w-]{43}$/.test(challenge)) {
+    return new OAuthError('invalid_request', 'PKCE is required: send a code_challenge with code_challenge_method S256.')
+  }
+
+  const [named, second] = new Set(query.getAll('resource'))
+  const resource = parseResourceUrl(settings.publicUrl, named)
+  if (second !== undefined || !resource || (resource !== 'unnamed' && !isServed(resource, settings))) {
+    return new OAuthError('invalid_target', 'resource must be exactly one of the MCP URLs of this server.')
+  }
+  return { ...asker, challenge, resource, scopes: (query.get('scope') ?? '').split(/[\s,]+/) }
+}
+
+/** The very string that the client asked for, plus the answer and who gives it (RFC 9207). */
+export function answerUrl({ settings }: Core, { redirectUri, state }: Asker, answer: Record<string, string>): string {
+  const parameters = Object.entries({ ...answer, ...(state !== null && { state }), iss: settings.publicUrl })
+  const query = parameters.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join('&')
+  return `${redirectUri}${redirectUri.includes('?') ? '&' : '?'}${query}`
+}

@@ -1,0 +1,37 @@
+import type { Core } from '@roomkey/grants'
+import { formOf, queryOf, type Web } from '@roomkey/web'
+import { OAuthError } from '../errors.js'
+import type { AuthorizationServer } from '../plugin.js'
+import { consentStep, namedByUrl } from './consent.js'
+import { badRequestPage } from './pages/refusal.js'
+import { resourcesPage } from './pages/resources.js'
+import { answerUrl, readAsker, readRequest } from './request.js'
+
+/** Nothing is stored until the person approves: each step reads the request from its own URL again. */
+export function authorizeRoutes(core: Core, web: Web, { clients, pickers }: AuthorizationServer): void {
+  web.pages.route({
+    method: ['GET', 'POST'],
+    url: '/authorize',
+    async handler(http, reply) {
+      const query = queryOf(http)
+      const asker = await readAsker(clients, query)
+      const request = readRequest(core, asker, query)
+
+      if (request instanceof OAuthError) {
+        // Anyone can register any redirect, so a browser is sent there unasked only after sign-in (RFC 9700 §4.11.2).
+        const back = answerUrl(core, asker, { error: request.code, error_description: request.message })
+        await core.audit.record({ event: 'refused', reason: request.code })
+        await web.requireVisitor(http, reply, { otherwise: badRequestPage(asker, request.message, back) })
+        return reply.redirect(back, 303)
+      }
+
+      const visitor = await web.requireVisitor(http, reply, { authorizing: true })
+      const { resource } = request
+      if (resource === 'unnamed') return web.send(reply, await resourcesPage(core, asker, visitor, query))
+
+      const consent = { request: { ...request, resource }, visitor, form: formOf(http), here: http.url }
+      const next = await consentStep(core, pickers.get(resource.type) ?? namedByUrl(core), consent)
+      return typeof next === 'string' ? reply.redirect(next, 303) : web.send(reply, next)
+    },
+  })
+}

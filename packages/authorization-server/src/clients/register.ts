@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto'
+import { digest, newSecret } from '@roomkey/db'
+import type { Core } from '@roomkey/grants'
+import { displayText } from '@roomkey/web'
+import type { RouteHandlerMethod } from 'fastify'
+import { z } from 'zod'
+import { OAuthError } from '../errors.js'
+import { isAcceptableRedirect } from './redirects.js'
+
+export const AUTH_METHODS = ['none', 'client_secret_post', 'client_secret_basic'] as const
+export const GRANT_TYPES = ['authorization_code', 'refresh_token'] as const
+
+/** Real clients send unknown, empty and mistyped fields. Only `redirect_uris` has to be right. */
+const registrationSchema = z.object({
+  redirect_uris: z.array(z.string().trim()).min(1).max(20),
+  client_name: z.string().catch(''),
+  token_endpoint_auth_method: z.enum(AUTH_METHODS).catch('none'),
+})
+
+/** RFC 7591 §3. Every client may refresh, whichever grant types it lists. */
+export function registerHandler(core: Core, appSchemes: readonly string[]): RouteHandlerMethod {
+  return async (request, reply) => {
+    const asked = registrationSchema.safeParse(request.body).data
+    if (!asked)
+      throw new OAuthError('invalid_client_metadata', 'Send a JSON object whose redirect_uris lists 1 to 20 URIs.')
+    const redirectUris = asked.redirect_uris.filter((uri) => isAcceptableRedirect(uri, appSchemes))
+    if (redirectUris.length === 0) {
+      const schemes = ['https', 'http on loopback', ...appSchemes].join(', ')
+      throw new OAuthError(
+        'invalid_redirect_uri',
+        `A redirect URI has no fragment or credentials, and uses one of: ${schemes}.`,
+      )
+    }
+
+    const secret = asked.token_endpoint_auth_method === 'none' ? undefined : newSecret('rkcs')
+    const client = {
+      id: randomUUID(),
+      name: displayText(asked.client_name, 80) || null,
+      redirectUris,
+      createdAt: core.now(),
+    }
+    await core.db
+      .insertInto('clients')
+      .values({ ...client, secretHash: secret && digest(secret) })
+      .execute()
+
+    return reply.code(201).send({
+      client_id: client.id,
+      client_id_issued_at: Math.floor(client.createdAt.getTime() / 1000),
+      ...(secret && { client_secret: secret, client_secret_expires_at: 0 }),
+      ...(client.name && { client_name: client.name }),
+      redirect_uris: redirectUris,
+      token_endpoint_auth_method: asked.token_endpoint_auth_method,
+      grant_types: GRANT_TYPES,
+      response_types: ['code'],
+    })
+  }
+}

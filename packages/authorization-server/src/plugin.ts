@@ -1,0 +1,70 @@
+import formbody from '@fastify/formbody'
+import { CORS_HEADERS, sendPreflight, speakJson } from '@roomkey/grants'
+import type { ConnectionType } from '@roomkey/resource'
+import { parseSettings } from '@roomkey/settings'
+import fp from 'fastify-plugin'
+import { z } from 'zod'
+import type { Picker } from './authorize/picker.js'
+import { authorizeRoutes } from './authorize/routes.js'
+import { type Clients, clientsSettings, openClients } from './clients/index.js'
+import { type Keys, keysSettings, openKeys } from './keys/index.js'
+import { serverMetadata } from './metadata.js'
+import { revokeHandler } from './token/revoke.js'
+import { tokenHandler, tokensSchema } from './token/route.js'
+
+export const authorizationServerSettings = z.object({
+  ...keysSettings.shape,
+  ...clientsSettings.shape,
+  tokens: tokensSchema,
+})
+
+export interface AuthorizationServer {
+  readonly clients: Clients
+  readonly keys: Keys
+  /** What consent asks first, for the types of connection whose URL does not name their target. */
+  readonly pickers: Map<ConnectionType, Picker>
+}
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    readonly roomkeyOAuth: AuthorizationServer
+  }
+}
+
+const BODY_BYTES = 32 * 1024
+
+/** Metadata, JWKS, registration, authorization with consent, tokens and revocation. */
+export const authorizationServer = fp<z.input<typeof authorizationServerSettings>>(
+  async (app, options) => {
+    const settings = parseSettings(authorizationServerSettings, options)
+    const core = app.roomkey
+    const keys = await openKeys(app, settings)
+    const clients = await openClients(app, settings)
+    const server: AuthorizationServer = { clients, keys, pickers: new Map() }
+    app.decorate('roomkeyOAuth', server)
+
+    authorizeRoutes(core, app.roomkeyWeb, server)
+
+    await app.register(async (api) => {
+      speakJson(api)
+      await api.register(formbody)
+      api.addHook('onRequest', (_, reply, done) => {
+        reply.headers(CORS_HEADERS).header('cache-control', 'no-store')
+        done()
+      })
+
+      const metadata = serverMetadata(core, clients)
+      const { prefix } = core.settings
+      const endpoints = [
+        { method: 'GET', url: '/.well-known/oauth-authorization-server', handler: async () => metadata },
+        { method: 'GET', url: '/.well-known/jwks.json', handler: () => keys.publicKeys() },
+        { method: 'POST', url: `${prefix}/register`, handler: clients.register },
+        { method: 'POST', url: `${prefix}/token`, handler: tokenHandler(core, server, settings.tokens) },
+        { method: 'POST', url: `${prefix}/revoke`, handler: revokeHandler(core, server) },
+      ]
+      for (const endpoint of endpoints)
+        api.route({ ...endpoint, bodyLimit: BODY_BYTES }).options(endpoint.url, sendPreflight)
+    })
+  },
+  { name: '@roomkey/authorization-server', dependencies: ['@roomkey/grants', '@roomkey/web'] },
+)

@@ -1,0 +1,53 @@
+import {
+  type Admission,
+  type Core,
+  checkGrant,
+  type EndReason,
+  explain,
+  isFinal,
+  type LiveGrant,
+  revokeGrants,
+  termsOf,
+} from '@roomkey/grants'
+import { parseResourceUrl, resourcePath } from '@roomkey/resource'
+import { OAuthError } from '../errors.js'
+
+const auditing = (grant: LiveGrant | undefined): object => (grant ? { grantId: grant.id, terms: termsOf(grant) } : {})
+
+/** Audits a refusal that leaves the grant as it is, and gives the error to throw. */
+export async function refusal(
+  core: Core,
+  grant: LiveGrant | undefined,
+  reason: string,
+  error: OAuthError,
+): Promise<OAuthError> {
+  await core.audit.record({ event: 'refused', ...auditing(grant), reason })
+  return error
+}
+
+/** Ends the grant for good, and gives the error to throw. Either way there is one audit line. */
+export async function ending(core: Core, grant: LiveGrant, reason: EndReason): Promise<OAuthError> {
+  const error = new OAuthError('invalid_grant', `${explain(reason).replaceAll('’', "'")} Connect again.`)
+  const ended = !grant.endedAt && (await revokeGrants(core, { ids: [grant.id] }, reason)) > 0
+  return ended ? error : refusal(core, grant, reason, error)
+}
+
+/** RFC 8707 §2.2. Naming no resource, or only the origin, means the grant's own. */
+export async function checkResource(core: Core, grant: LiveGrant, named: string | undefined): Promise<void> {
+  const resource = parseResourceUrl(core.settings.publicUrl, named)
+  if (resource === 'unnamed' || (resource && resourcePath(resource) === grant.resource)) return
+  throw await refusal(
+    core,
+    grant,
+    'wrong_resource',
+    new OAuthError('invalid_target', 'The grant is for another resource.'),
+  )
+}
+
+/** A failed live check ends the grant here, so that giving access again revives nothing, even without `since`. */
+export async function checkLive(core: Core, grant: LiveGrant): Promise<Admission> {
+  const decision = await checkGrant(core, grant)
+  if (typeof decision !== 'string') return decision
+  if (isFinal(decision)) throw await ending(core, grant, decision)
+  throw await refusal(core, grant, decision, new OAuthError('invalid_grant', explain(decision)))
+}

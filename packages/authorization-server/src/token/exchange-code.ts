@@ -1,0 +1,64 @@
+import { OFFLINE_ACCESS } from '@roomkey/allowlist'
+import { digest } from '@roomkey/db'
+import { ACCESS_TOKEN_SECONDS, type Core, type LiveGrant } from '@roomkey/grants'
+import { z } from 'zod'
+import type { Client } from '../clients/index.js'
+import { OAuthError } from '../errors.js'
+import type { Keys } from '../keys/index.js'
+import { checkLive, checkResource, ending, refusal } from './checks.js'
+import { issueTokens, type Tokens } from './issue.js'
+
+const requestSchema = z.object({
+  code: z.string().min(1),
+  code_verifier: z.string().min(1),
+  redirect_uri: z.string().optional(),
+  resource: z.string().optional(),
+})
+
+/** One statement, so that of any number of racing exchanges exactly one wins. */
+async function useCode(core: Core, hash: string, grant: LiveGrant): Promise<boolean> {
+  const now = core.now()
+  const expiresAt = grant.scopes.includes(OFFLINE_ACCESS) ? null : new Date(now.getTime() + ACCESS_TOKEN_SECONDS * 1000)
+  const { numUpdatedRows } = await core.db
+    .with('used', (db) =>
+      db
+        .updateTable('codes')
+        .set({ usedAt: now })
+        .where('hash', '=', hash)
+        .where('usedAt', 'is', null)
+        .returning('grantId'),
+    )
+    .updateTable('grants')
+    .set({ expiresAt })
+    .where('id', 'in', (db) => db.selectFrom('used').select('grantId'))
+    .executeTakeFirst()
+  return numUpdatedRows > 0
+}
+
+/** RFC 6749 §4.1.3. The code is used last, so an outage on the way leaves it good for another try. */
+export async function exchangeCode(core: Core, keys: Keys, client: Client, body: unknown): Promise<Tokens> {
+  const request = requestSchema.parse(body)
+  const code = await core.db.selectFrom('codes').selectAll().where('hash', '=', digest(request.code)).executeTakeFirst()
+  const grant = code && (await core.grants.byId(code.grantId))
+  const refuse = (reason: string, description: string): Promise<OAuthError> =>
+    refusal(core, grant, reason, new OAuthError('invalid_grant', description))
+
+  if (!code || !grant || grant.clientId !== client.id)
+    throw await refuse('code_unknown', 'This client has no such code.')
+  // RFC 7636 §4.1 and §4.6
+  if (!/^[\w.~-]{43,128}$/.test(request.code_verifier) || digest(request.code_verifier) !== code.challenge) {
+    throw await refuse('wrong_verifier', 'code_verifier does not match the code_challenge.')
+  }
+  // RFC 6749 §4.1.2, but only past the verifier: someone who merely saw the code cannot end the grant.
+  if (code.usedAt) throw await ending(core, grant, 'code_replayed')
+  if (code.expiresAt <= core.now()) throw await refuse('code_expired', 'The code has expired. Connect again.')
+  // OAuth 2.1 lets a client that uses PKCE leave it out.
+  if (request.redirect_uri && request.redirect_uri !== code.redirectUri) {
+    throw await refuse('wrong_redirect', 'redirect_uri differs from the one in the authorization request.')
+  }
+  await checkResource(core, grant, request.resource)
+
+  const [admission, key] = await Promise.all([checkLive(core, grant), keys.signingKey()])
+  if (!(await useCode(core, code.hash, grant))) throw await ending(core, grant, 'code_replayed')
+  return issueTokens(core, { key, refreshKey: keys.refreshKey }, admission, 0)
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto'
+import { OFFLINE_ACCESS } from '@roomkey/allowlist'
+import { ACCESS_TOKEN, ACCESS_TOKEN_SECONDS, type Admission, type Claims, type Core } from '@roomkey/grants'
+import { SignJWT } from 'jose'
+import type { SigningKey } from '../keys/index.js'
+import { writeRefreshToken } from './refresh-token.js'
+
+export interface Tokens {
+  readonly access_token: string
+  readonly token_type: 'Bearer'
+  readonly expires_in: number
+  readonly scope: string
+  readonly refresh_token?: string
+}
+
+/** RFC 6749 §5.1, with an access token as in RFC 9068. */
+export async function issueTokens(
+  { settings: { publicUrl }, now }: Core,
+  { key, refreshKey }: { key: SigningKey; refreshKey: Buffer },
+  { grant, terms, binding }: Admission,
+  generation: number,
+): Promise<Tokens> {
+  const iat = Math.floor(now().getTime() / 1000)
+  const scope = grant.scopes.join(' ')
+  const claims: Claims = {
+    sub: grant.accountId,
+    aud: publicUrl + grant.resource,
+    exp: iat + ACCESS_TOKEN_SECONDS,
+    client_id: grant.clientId ?? '',
+    grant_id: grant.id,
+    binding,
+    workspace_id: terms.workspaceId,
+  }
+  const accessToken = await new SignJWT({ ...claims, iss: publicUrl, iat, jti: randomUUID(), scope })
+    .setProtectedHeader({ ...ACCESS_TOKEN, kid: key.kid })
+    .sign(key.privateKey)
+  return {
+    access_token: accessToken,
+    token_type: 'Bearer',
+    expires_in: ACCESS_TOKEN_SECONDS,
+    scope,
+    ...(grant.scopes.includes(OFFLINE_ACCESS) && {
+      refresh_token: writeRefreshToken(refreshKey, { grantId: grant.id, generation }),
+    }),
+  }
+}

@@ -1,0 +1,42 @@
+import { type Core, perMinute, tooManyRequests } from '@roomkey/grants'
+import { z } from 'zod'
+import type { Client } from '../clients/index.js'
+import { OAuthError } from '../errors.js'
+import type { Keys } from '../keys/index.js'
+import { checkLive, checkResource, ending, refusal } from './checks.js'
+import { issueTokens, type Tokens } from './issue.js'
+import { readRefreshToken } from './refresh-token.js'
+import { rotation } from './rotation.js'
+
+/** `scope` is ignored: a grant's scopes never change, and the reply says what they are (RFC 6749 §3.3). */
+const requestSchema = z.object({ refresh_token: z.string().trim().min(1), resource: z.string().optional() })
+
+/** RFC 6749 §6, with rotation as in RFC 9700 §4.14.2. */
+export function refresher(core: Core, keys: Keys, graceMs: number): (client: Client, body: unknown) => Promise<Tokens> {
+  const rotate = rotation(core, graceMs)
+  const overLimit = perMinute(core.settings.limits.refreshesPerMinute, core.now)
+
+  return async (client, body) => {
+    const request = requestSchema.parse(body)
+    const token = readRefreshToken(keys.refreshKey, request.refresh_token)
+    const wait = token ? overLimit(token.grantId) : 0
+    if (wait) throw tooManyRequests(wait)
+
+    const [grant, key] = await Promise.all([token && core.grants.byId(token.grantId), keys.signingKey()])
+    if (!token || grant?.clientId !== client.id) {
+      throw await refusal(
+        core,
+        grant,
+        'token_unknown',
+        new OAuthError('invalid_grant', 'This client has no such refresh token.'),
+      )
+    }
+    await checkResource(core, grant, request.resource)
+    const admission = await checkLive(core, grant)
+
+    const generation = await rotate(token)
+    if (generation === 'ended') throw await ending(core, grant, 'grant_ended')
+    if (generation === 'replayed') throw await ending(core, grant, 'refresh_replayed')
+    return issueTokens(core, { key, refreshKey: keys.refreshKey }, admission, generation)
+  }
+}

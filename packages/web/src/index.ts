@@ -1,0 +1,7 @@
+export * from './components.js'
+export * from './forms.js'
+export type { Page, SendPage } from './layout.js'
+export * from './page-errors.js'
+export * from './plugin.js'
+export * from './sign-in/index.js'
+export * from './text.js'

@@ -1,0 +1,66 @@
+import { publicError } from '@roomkey/grants'
+import { parseSettings } from '@roomkey/settings'
+import type { FastifyInstance } from 'fastify'
+import fp from 'fastify-plugin'
+import { z } from 'zod'
+import { type Branding, brandingSchema } from './branding.js'
+import { pageSender, type SendPage } from './layout.js'
+import { PageError, Redirect } from './page-errors.js'
+import { mountSignIn, type RequireVisitor, signInSettings } from './sign-in/index.js'
+
+export const webSettings = z.object({ ...signInSettings.shape, branding: brandingSchema })
+
+export interface Web {
+  /** Add pages here: the routes take forms, and turn every error into a page. */
+  readonly pages: FastifyInstance
+  readonly branding: Branding
+  readonly send: SendPage
+  readonly requireVisitor: RequireVisitor
+}
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    readonly roomkeyWeb: Web
+  }
+}
+
+const FORM_BYTES = 256 * 1024
+
+function servePages(pages: FastifyInstance, send: SendPage): void {
+  pages.removeAllContentTypeParsers()
+  pages.addContentTypeParser<string>(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string', bodyLimit: FORM_BYTES },
+    (_, text, done) => done(null, new URLSearchParams(text)),
+  )
+  pages.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
+  pages.setErrorHandler((error, request, reply) => {
+    if (error instanceof Redirect) return reply.redirect(error.location, 303)
+    const { status, title, advice } = error instanceof PageError ? error : explain()
+    return send(reply, { status, title, body: [<h1>{title}</h1>, <p>{advice}</p>] })
+
+    function explain(): PageError {
+      const { statusCode, message, headers } = publicError(error, request)
+      reply.headers(headers)
+      if (statusCode >= 500) return new PageError(statusCode, 'This page cannot be loaded right now', message)
+      return new PageError(statusCode, 'That request could not be read', `${message} Go back and try again.`)
+    }
+  })
+}
+
+/** Layout, forms and sign-in for every page, as `app.roomkeyWeb`. */
+export const web = fp<z.input<typeof webSettings>>(
+  async (app, options) => {
+    const settings = parseSettings(webSettings, options)
+    const send = pageSender(settings.branding)
+    await app.register(
+      async (pages) => {
+        servePages(pages, send)
+        const requireVisitor = await mountSignIn(pages, send, settings)
+        app.decorate('roomkeyWeb', { pages, branding: settings.branding, send, requireVisitor })
+      },
+      { prefix: app.roomkey.settings.prefix },
+    )
+  },
+  { name: '@roomkey/web', dependencies: ['@roomkey/grants'] },
+)

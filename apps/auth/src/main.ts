@@ -1,0 +1,3 @@
+import { startAuth } from './index.js'
+
+await startAuth()

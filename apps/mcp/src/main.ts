@@ -1,0 +1,3 @@
+import { startMcp } from './index.js'
+
+await startMcp()

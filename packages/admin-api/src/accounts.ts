@@ -1,0 +1,101 @@
+import type { Db } from '@roomkey/db'
+import { accountIdSchema } from '@roomkey/directory'
+import { endBrokenGrants, endGrants } from '@roomkey/grants'
+import { endSessions, hashPassword } from '@roomkey/web'
+import { sql } from 'kysely'
+import { z } from 'zod'
+import type { AdminRoutes } from './plugin.js'
+import { checkKind, checkWritable, conflict, found, nameSchema, noContent } from './records.js'
+
+const params = z.object({ id: accountIdSchema })
+const body = z
+  .strictObject({
+    email: z.string().trim().toLowerCase().max(320).regex(z.regexes.unicodeEmail, 'give an email address').nullable(),
+    name: nameSchema,
+    password: z.string().min(8).max(1000).nullable().describe('`null` removes it. A new one signs the account out.'),
+    disabled: z.boolean(),
+    admin: z.boolean(),
+    kinds: z.array(z.string().trim().toLowerCase()).nullable().describe('The kinds that it may use; `null` for all.'),
+  })
+  .partial()
+const account = z.object({
+  id: z.string(),
+  email: z.string().nullable(),
+  name: z.string(),
+  disabled: z.boolean(),
+  admin: z.boolean(),
+  kinds: z.array(z.string()).nullable(),
+})
+
+async function setPassword(db: Db, accountId: string, hash: string | null): Promise<void> {
+  await db.deleteFrom('passwords').where('accountId', '=', accountId).execute()
+  if (hash) await db.insertInto('passwords').values({ accountId, hash }).execute()
+  await endSessions(db, accountId)
+}
+
+export function accountRoutes(admin: AdminRoutes): void {
+  const core = admin.roomkey
+  const path = '/accounts/:id'
+
+  admin.get(path, { schema: { summary: 'Get an account', params, response: { 200: account } } }, async ({ params }) =>
+    found(await core.directory.account(params.id), 'account'),
+  )
+
+  admin.put(
+    path,
+    { schema: { summary: 'Create or update an account', params, body, response: { 200: account } } },
+    async (request) => {
+      const { id } = request.params
+      const { password, ...fields } = request.body
+      // Beside a host's own directory, a row here only carries an email and a password to sign in with.
+      if ([fields.disabled, fields.admin, fields.kinds].some((field) => field !== undefined))
+        checkWritable(core, 'projects')
+      for (const kind of fields.kinds ?? []) checkKind(core, kind)
+      const hash = password ? await hashPassword(password) : password
+
+      return core.audit.change(async (change) => {
+        const since = sql<string>`case when accounts.disabled then excluded.since else accounts.since end`
+        const saved = await change.db
+          .insertInto('accounts')
+          .values({ id, name: fields.email ?? id, ...fields })
+          .onConflict((existing) => existing.column('id').doUpdateSet({ ...fields, since }))
+          .returningAll()
+          .executeTakeFirstOrThrow()
+          .catch((error) =>
+            Promise.reject(
+              error.constraint === 'accounts_email_key' ? conflict('Another account has this email.') : error,
+            ),
+          )
+        if (hash !== undefined) await setPassword(change.db, id, hash)
+        await endBrokenGrants(core, change, { accountId: id })
+        return saved
+      })
+    },
+  )
+
+  admin.delete(
+    path,
+    { schema: { summary: 'Delete an account', params, response: noContent } },
+    async ({ params: { id } }, reply) => {
+      await core.audit.change(async (change) => {
+        found(await change.db.deleteFrom('accounts').where('id', '=', id).returning('id').executeTakeFirst(), 'account')
+        await change.db.deleteFrom('workspaceMembers').where('accountId', '=', id).execute()
+        await endSessions(change.db, id)
+        await endGrants(core, change, { accountId: id }, 'account_unknown')
+      })
+      return reply.code(204).send(null)
+    },
+  )
+
+  const signOut = {
+    summary: 'End all of an account’s grants and sign-ins',
+    params,
+    response: { 200: z.object({ grantsEnded: z.int() }) },
+  }
+  admin.post(`${path}/sign-out`, { schema: signOut }, ({ params: { id } }) =>
+    core.audit.change(async (change) => {
+      await endSessions(change.db, id)
+      return { grantsEnded: await endGrants(core, change, { accountId: id }, 'revoked_by_admin') }
+    }),
+  )
+}

@@ -1,0 +1,68 @@
+import { bearerOf, sameSecret } from '@roomkey/db'
+import { HttpError, speakJson } from '@roomkey/grants'
+import { parseSettings, secretSchema } from '@roomkey/settings'
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify'
+import fp from 'fastify-plugin'
+import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
+import { z } from 'zod'
+import { accountRoutes } from './accounts.js'
+
+export const adminApiSettings = z.object({
+  adminToken: secretSchema
+    .optional()
+    .describe('The admin API’s bearer token. Without one, the API refuses everything.'),
+})
+
+/** Routes added here are under `/admin/v1`, need the admin token, and are described by zod schemas. */
+export type AdminRoutes = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    readonly roomkeyAdmin: AdminRoutes
+  }
+}
+
+/** The admin API, with its routes for accounts. Features add theirs to `app.roomkeyAdmin`. */
+export const adminApi = fp<z.input<typeof adminApiSettings>>(
+  async (app, options) => {
+    const { adminToken } = parseSettings(adminApiSettings, options)
+    await app.register(
+      async (scope) => {
+        speakJson(scope)
+        scope.setSerializerCompiler(serializerCompiler)
+        scope.setValidatorCompiler<z.ZodType>(({ schema }) => (data) => {
+          const parsed = schema.safeParse(data ?? {})
+          return parsed.success ? { value: parsed.data } : { error: parsed.error }
+        })
+        scope.setNotFoundHandler(() => {
+          throw new HttpError(404, 'not_found', 'The admin API has no such path or method.')
+        })
+        scope.addHook('onRequest', async (request, reply) => {
+          reply.header('cache-control', 'no-store')
+          if (adminToken && sameSecret(bearerOf(request.headers.authorization) ?? '', adminToken)) return
+          throw new HttpError(401, 'unauthorized', 'Send ROOMKEY_ADMIN_TOKEN as a bearer token.', {
+            'www-authenticate': 'Bearer',
+          })
+        })
+
+        const admin = scope.withTypeProvider<ZodTypeProvider>()
+        accountRoutes(admin)
+        app.decorate('roomkeyAdmin', admin)
+      },
+      { prefix: `${app.roomkey.settings.prefix}/admin/v1` },
+    )
+  },
+  { name: '@roomkey/admin-api', dependencies: ['@roomkey/grants'] },
+)

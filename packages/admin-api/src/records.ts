@@ -1,0 +1,33 @@
+import { type Core, HttpError } from '@roomkey/grants'
+import { ID_PATTERN } from '@roomkey/resource'
+import { z } from 'zod'
+
+export const idSchema = z.string().regex(ID_PATTERN, 'give 1 to 200 of A-Z, a-z, 0-9, _ and -')
+export const nameSchema = z.string().trim().min(1).max(500)
+export const noContent = { 204: z.null().describe('Done.') }
+
+export function found<Row>(row: Row | null | undefined, what: string): Row {
+  if (row === undefined || row === null) throw new HttpError(404, 'not_found', `There is no such ${what}.`)
+  return row
+}
+
+export function conflict(description: string): HttpError {
+  return new HttpError(409, 'conflict', description)
+}
+
+/** For a field that a later `PUT` may leave out, but the first may not. */
+export function needed<Value>(value: Value | undefined, field: string): Value {
+  if (value === undefined)
+    throw new HttpError(400, 'invalid_request', `${field}: this field is needed to create the record`)
+  return value
+}
+
+export function checkKind({ settings }: Core, kind: string): void {
+  if (settings.kinds.has(kind)) return
+  throw new HttpError(400, 'invalid_request', `kind: give one of ${[...settings.kinds.keys()].join(', ')}`)
+}
+
+/** A write that the live check would never see must not look as if it had worked. */
+export function checkWritable({ directory }: Core, part: keyof Core['directory']['writable']): void {
+  if (!directory.writable[part]) throw conflict('This is kept in the host’s own directory. Change it there.')
+}

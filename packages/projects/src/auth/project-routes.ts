@@ -1,0 +1,124 @@
+import { posix } from 'node:path'
+import {
+  type AdminRoutes,
+  checkKind,
+  checkWritable,
+  conflict,
+  found,
+  idSchema,
+  nameSchema,
+  noContent,
+} from '@roomkey/admin-api'
+import { accountIdSchema } from '@roomkey/directory'
+import { endBrokenGrants } from '@roomkey/grants'
+import { instant } from '@roomkey/settings'
+import { z } from 'zod'
+
+export const PROJECT_PATH = '/projects/:kind/:id'
+export const projectParams = z.object({ kind: idSchema, id: idSchema })
+
+const folder = z
+  .string()
+  .trim()
+  .max(1000)
+  .overwrite((text) => posix.normalize(text.replaceAll('\\', '/')).replace(/(?<=.)\/$/, ''))
+  .refine(
+    (text) => !/^(\/|[a-z]:|\.\.?(\/|$))/i.test(text),
+    'give a folder strictly inside the files root, relative to it',
+  )
+
+const body = z
+  .strictObject({
+    title: nameSchema,
+    folder: folder.nullable(),
+    createdAt: instant
+      .nullable()
+      .describe('Now unless given; `null` for a legacy record. Once set, it can only be cleared.'),
+    createdBy: accountIdSchema
+      .nullable()
+      .describe('Who made it, not its present owner. Once set, it can only be cleared.'),
+    attributes: z.record(z.string().max(200), z.string().max(4000)),
+  })
+  .partial()
+
+const project = z.object({
+  kind: z.string(),
+  id: z.string(),
+  title: z.string(),
+  folder: z.string().nullable(),
+  createdAt: z.date().nullable(),
+  createdBy: z.string().nullable(),
+  attributes: z.record(z.string(), z.string()),
+})
+
+export function projectRoutes(admin: AdminRoutes): void {
+  const core = admin.roomkey
+  const params = projectParams
+  const onRequest = async (): Promise<void> => checkWritable(core, 'projects')
+  const response = { 200: project }
+
+  admin.get(PROJECT_PATH, { onRequest, schema: { summary: 'Get a project', params, response } }, async ({ params }) =>
+    found(
+      await core.db
+        .selectFrom('projects')
+        .selectAll()
+        .where((row) => row.and(params))
+        .executeTakeFirst(),
+      'project',
+    ),
+  )
+
+  admin.put(
+    PROJECT_PATH,
+    { onRequest, schema: { summary: 'Create or update a project', params, body, response } },
+    ({ params, body }) => {
+      checkKind(core, params.kind)
+      const { createdAt, createdBy } = body
+      return core.audit.change(async (change) => {
+        const saved = await change.db
+          .insertInto('projects')
+          .values({ ...params, title: params.id, createdAt: core.now(), ...body })
+          .onConflict((existing) =>
+            existing
+              .columns(['kind', 'id'])
+              .doUpdateSet({ id: params.id, ...body })
+              .where((row) =>
+                row.and([
+                  ...(createdAt
+                    ? [row(row.fn.coalesce('projects.createdAt', 'excluded.createdAt'), '=', createdAt)]
+                    : []),
+                  ...(createdBy
+                    ? [row(row.fn.coalesce('projects.createdBy', 'excluded.createdBy'), '=', createdBy)]
+                    : []),
+                ]),
+              ),
+          )
+          .returningAll()
+          .executeTakeFirst()
+        if (!saved)
+          throw conflict('createdAt and createdBy cannot change once set. For a new project, delete this one first.')
+        await endBrokenGrants(core, change, { project: params })
+        return saved
+      })
+    },
+  )
+
+  admin.delete(
+    PROJECT_PATH,
+    { onRequest, schema: { summary: 'Delete a project', params, response: noContent } },
+    async ({ params }, reply) => {
+      await core.audit.change(async (change) => {
+        found(
+          await change.db
+            .deleteFrom('projects')
+            .where((row) => row.and(params))
+            .returning('id')
+            .executeTakeFirst(),
+          'project',
+        )
+        await endBrokenGrants(core, change, { project: params })
+      })
+      return reply.code(204).send(null)
+    },
+  )
+}

@@ -1,0 +1,63 @@
+import { type CoreSettings, defaultScopes, HttpError, publicError, sendJsonError } from '@roomkey/grants'
+import { metadataUrl, type Resource } from '@roomkey/resource'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+
+export const RPC = { parse: -32700, request: -32600, method: -32601, params: -32602, internal: -32603 } as const
+
+/** A JSON-RPC error, in the shape that both SDK lines pass on. */
+export class RpcError extends Error {
+  constructor(
+    readonly code: number,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+function challenge(
+  settings: CoreSettings,
+  resource: Resource,
+  scopes: readonly string[],
+  error?: string,
+): Record<string, string> {
+  const parameters = `resource_metadata="${metadataUrl(settings.publicUrl, resource)}", scope="${scopes.join(' ')}"`
+  return { 'www-authenticate': `Bearer ${error ? `error="${error}", ` : ''}${parameters}` }
+}
+
+/**
+ * RFC 6750 §3. It names the whole default set of scopes, since some clients never ask a second time, and gives no reason,
+ * which would tell what exists.
+ */
+export function unauthorized(settings: CoreSettings, resource: Resource, error?: 'invalid_token'): HttpError {
+  const message = error ? 'This token does not work here. Sign in again to connect.' : 'Sign in to connect.'
+  return new HttpError(
+    401,
+    error ?? 'unauthorized',
+    message,
+    challenge(settings, resource, defaultScopes(resource, settings), error),
+  )
+}
+
+export function insufficientScope(
+  settings: CoreSettings,
+  resource: Resource,
+  held: readonly string[],
+  missing: string,
+): HttpError {
+  const headers = challenge(settings, resource, [...held, missing], 'insufficient_scope')
+  return new HttpError(
+    403,
+    'insufficient_scope',
+    `This needs the scope ${missing}. Connect again and ask for it.`,
+    headers,
+  )
+}
+
+/** A body that cannot be read is JSON-RPC's to report. Everything else is answered as OAuth would. */
+export function sendMcpError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const error = publicError(thrown, request)
+  if (error.code === 'invalid_request') {
+    const code = request.body === undefined && error.statusCode === 400 ? RPC.parse : RPC.request
+    reply.code(error.statusCode).send({ jsonrpc: '2.0', id: null, error: { code, message: error.message } })
+  } else sendJsonError(error, request, reply)
+}

@@ -1,0 +1,54 @@
+import { HttpError, type RateLimit, tooManyRequests } from '@roomkey/grants'
+import { isLoopback } from '@roomkey/settings'
+import type { FastifyRequest } from 'fastify'
+import { insufficientScope } from './errors.js'
+import type { Exchange } from './exchange.js'
+
+/** The protocol's defence against DNS rebinding. A client that is not a browser sends no `Origin`. */
+export function checkOrigin({ headers: { origin } }: FastifyRequest, allowed: readonly string[]): void {
+  if (origin === undefined || (origin !== 'loopback' && allowed.includes(origin))) return
+  const url = URL.parse(origin)
+  if (url && isLoopback(url) && allowed.includes('loopback')) return
+  throw new HttpError(
+    403,
+    'forbidden_origin',
+    'Pages at this Origin may not call this server. Its operator can add it to `origins`.',
+  )
+}
+
+/** There are no sessions, so there is no stream to open and nothing to delete. */
+export function checkMethod({ method }: FastifyRequest): void {
+  if (method !== 'POST')
+    throw new HttpError(405, 'invalid_request', 'Only POST is served here.', { allow: 'POST, OPTIONS' })
+}
+
+/** Each message of a batch counts as a call. The first was counted before the body was read. */
+export function countBatch({ core, admission }: Exchange, size: number, overLimit: RateLimit): void {
+  const { batch } = core.settings.limits
+  if (size > batch) throw new HttpError(400, 'invalid_request', `A batch holds at most ${batch} messages.`)
+  const wait = size > 1 ? overLimit(admission.grant.id, size - 1) : 0
+  if (wait) throw tooManyRequests(wait)
+}
+
+function missingScope(
+  { admission, catalog: { oneScopeAway, documents } }: Exchange,
+  message: unknown,
+): string | undefined {
+  const { method, params } = Object(message) as { method?: unknown; params?: { name?: string } }
+  if (method === 'tools/call') return oneScopeAway.get(params?.name ?? '')
+  return method === 'resources/read' && documents && !admission.scopes.includes(documents.scope)
+    ? documents.scope
+    : undefined
+}
+
+/** Tells a client that lacks only an opt-in scope what to ask for. Anything else that is withheld stays unknown to it. */
+export async function checkStepUp(exchange: Exchange, messages: readonly unknown[]): Promise<void> {
+  const missing = messages.map((message) => missingScope(exchange, message)).find((scope) => scope !== undefined)
+  if (!missing) return
+  const {
+    core,
+    admission: { grant, terms },
+  } = exchange
+  await core.audit.record({ event: 'refused', grantId: grant.id, terms, reason: 'insufficient_scope' })
+  throw insufficientScope(core.settings, terms.resource, grant.scopes, missing)
+}

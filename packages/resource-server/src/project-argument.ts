@@ -1,0 +1,46 @@
+import { type Demands, satisfies } from '@roomkey/allowlist'
+import { type Admission, type Core, reachProject } from '@roomkey/grants'
+import { invalidArguments, type Tool, ToolError } from '@roomkey/tools'
+
+const FIELD = { type: 'string', description: 'The project, as `kind/id` from `list_projects`.' }
+
+/** Whether the account connection can offer this tool: it is a project's, and has no `project` argument of its own. */
+export function takesProject(tool: Tool): boolean {
+  return tool.type === 'project' && !tool.actions.some(({ inputSchema }) => inputSchema.properties?.project)
+}
+
+export function withProjectArgument(tool: Tool): Tool {
+  const actions = tool.actions.map(({ inputSchema: { properties, required = [], ...schema }, ...action }) => ({
+    ...action,
+    inputSchema: { ...schema, properties: { project: FIELD, ...properties }, required: ['project', ...required] },
+  }))
+  return { ...tool, actions } as Tool
+}
+
+/** Narrows the account connection to the project that a call names, by the same decision as a project connection. */
+export async function enterProject(
+  core: Core,
+  admission: Admission,
+  named: unknown,
+  action: Demands,
+): Promise<Admission> {
+  const [kind, id, extra] = typeof named === 'string' ? named.trim().split('/') : []
+  if (!kind || !id || extra !== undefined)
+    throw invalidArguments(['project: give `kind/id`, as list_projects shows it'])
+
+  const standing = await reachProject(core, admission.account.id, { kind, id })
+  if (!standing) throw new ToolError('not_found', 'There is no such project.')
+  const narrowed = {
+    ...standing,
+    grant: admission.grant,
+    scopes: standing.scopes.filter((scope) => admission.scopes.includes(scope)),
+  }
+  if (satisfies(narrowed, action)) return narrowed
+  await core.audit.record({
+    event: 'refused',
+    grantId: admission.grant.id,
+    terms: standing.terms,
+    reason: 'tool_not_offered',
+  })
+  throw new ToolError('not_found', 'This project does not offer you this action.')
+}

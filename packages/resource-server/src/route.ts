@@ -1,0 +1,60 @@
+import { bearerOf } from '@roomkey/db'
+import { type Admission, CORS_HEADERS, perMinute } from '@roomkey/grants'
+import { resourcePath } from '@roomkey/resource'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { authenticator } from './authenticate.js'
+import { unauthorized } from './errors.js'
+import { checkMethod, checkOrigin, checkStepUp, countBatch } from './guards.js'
+import { keySet } from './key-set.js'
+import { lastUsedWriter } from './last-used.js'
+import { serve2025 } from './serve-2025.js'
+import { claims2026, serve2026 } from './serve-2026.js'
+import type { ResourceServerSettings } from './settings.js'
+import { resourceAt } from './url.js'
+import { tokenVerifier } from './verify-token.js'
+
+const ADMISSION = Symbol('admission')
+type McpRequest = FastifyRequest & { [ADMISSION]?: Admission }
+type Step = (request: McpRequest, reply: FastifyReply) => Promise<unknown>
+
+/** The whole path of an MCP request: verify, check live, choose the catalog, serve. */
+export function mcpRoute(
+  app: FastifyInstance,
+  options: Pick<ResourceServerSettings, 'jwksUrl' | 'origins'>,
+): { onRequest: Step; handler: Step } {
+  const core = app.roomkey
+  const { settings } = core
+  const origins = [settings.publicUrl, ...options.origins]
+  const overLimit = perMinute(settings.limits.callsPerMinute, core.now)
+  const verify = tokenVerifier(core, keySet(app, options.jwksUrl ?? settings.publicUrl))
+  const authenticate = authenticator(core, verify, overLimit)
+  const noteUse = lastUsedWriter(app)
+
+  return {
+    // Before the body is read, so that any probe gets the challenge.
+    async onRequest(request, reply) {
+      reply.headers(CORS_HEADERS).header('cache-control', 'no-store')
+      request[ADMISSION] = await authenticate(
+        bearerOf(request.headers.authorization),
+        resourceAt(request.url, settings),
+      )
+      checkOrigin(request, origins)
+      checkMethod(request)
+    },
+
+    async handler(request, reply) {
+      // The handler does not take it on trust that the hook ran, or ran for this URL.
+      const resource = resourceAt(request.url, settings)
+      const admission = request[ADMISSION]
+      if (admission?.grant.resource !== resourcePath(resource)) throw unauthorized(settings, resource)
+
+      const exchange = { core, admission, catalog: app.roomkeyTools.catalogFor(admission), request, reply }
+      const messages = Array.isArray(request.body) ? request.body : [request.body]
+      countBatch(exchange, messages.length, overLimit)
+      await checkStepUp(exchange, messages)
+      noteUse(admission.grant.id)
+      await (claims2026(exchange) ? serve2026(exchange) : serve2025(exchange, messages))
+      return reply
+    },
+  }
+}

@@ -1,0 +1,46 @@
+import { Unavailable } from '@roomkey/db'
+import { ACCESS_TOKEN, type Claims, type Core, claimsSchema } from '@roomkey/grants'
+import { type CryptoKey, type JWSHeaderParameters, jwtVerify } from 'jose'
+import { LRUCache } from 'lru-cache'
+import type { FindKey } from './key-set.js'
+
+export interface VerifiedToken extends Claims {
+  readonly kid: string
+}
+
+/** Gives `undefined` unless signature, algorithm, type, issuer and expiry are all good. */
+export type VerifyToken = (token: string) => Promise<VerifiedToken | undefined>
+
+export function tokenVerifier({ settings, now }: Core, findKey: FindKey): VerifyToken {
+  /** That a signature is good is arithmetic, not a permission: the one result that may be remembered. */
+  const verified = new LRUCache<string, VerifiedToken>({ max: 20_000 })
+
+  async function keyFor({ kid }: JWSHeaderParameters): Promise<CryptoKey> {
+    const key = typeof kid === 'string' && (await findKey(kid))
+    if (!key) throw new Error('Unknown key')
+    return key
+  }
+
+  async function verify(token: string): Promise<VerifiedToken | undefined> {
+    try {
+      const rules = {
+        algorithms: [ACCESS_TOKEN.alg],
+        typ: ACCESS_TOKEN.typ,
+        issuer: settings.publicUrl,
+        currentDate: now(),
+      }
+      const { payload, protectedHeader } = await jwtVerify(token, keyFor, rules)
+      const claims = { ...claimsSchema.parse(payload), kid: protectedHeader.kid ?? '' }
+      verified.set(token, claims)
+      return claims
+    } catch (error) {
+      if (error instanceof Unavailable) throw error
+      return undefined
+    }
+  }
+
+  return async (token) => {
+    const claims = verified.get(token) ?? (await verify(token))
+    return claims && claims.exp * 1000 > now().getTime() ? claims : undefined
+  }
+}

@@ -47,3 +47,11 @@ export async function awaitReady(child: Child, isReady: () => Promise<boolean>):
   await child.stop()
   return 'not ready after two minutes'
 }
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM'
+  }
+}

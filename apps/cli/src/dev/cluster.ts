@@ -4,7 +4,7 @@ import { chown, mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/pro
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import pg from 'pg'
-import { awaitReady, type Child, startChild } from './child.js'
+import { awaitReady, type Child, isRunning, startChild } from './child.js'
 import { freePort, LOOPBACK } from './ports.js'
 import { findPostgres, postgresUser, type SystemUser } from './postgres-programs.js'
 
@@ -95,11 +95,7 @@ async function launch({ home, log, bin, user }: Installation, program: string, a
 async function awaitEarlierShutdown(home: string): Promise<void> {
   for (let tries = 0; tries < 100; tries++) {
     const pid = await readNumber(join(home, 'data', 'postmaster.pid'))
-    try {
-      if (!pid || !process.kill(pid, 0)) return
-    } catch {
-      return
-    }
+    if (!pid || !isRunning(pid)) return
     await sleep(100)
   }
 }

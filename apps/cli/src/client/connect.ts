@@ -1,0 +1,62 @@
+import { Client, OAuthError, StreamableHTTPClientTransport, UnauthorizedError } from '@modelcontextprotocol/client'
+import { isSecure } from '@roomkey/settings'
+import open from 'open'
+import { describeError, warn } from '../terminal.js'
+import { VERSION } from '../version.js'
+import { listenForCallback } from './callback.js'
+import { type CredentialStore, memoryStore } from './credentials.js'
+import { createProvider } from './provider.js'
+
+export interface ConnectOptions {
+  /** What the consent page calls this client. */
+  readonly clientName: string
+  /** Whether to open the sign-in URL as well as print it. */
+  readonly browser: boolean
+  /** Where credentials are kept. By default in memory. */
+  readonly store?: CredentialStore
+}
+
+/** A connected MCP client. The person is asked to sign in only if the stored credentials do not work. */
+export async function connect(
+  url: URL,
+  { clientName, browser, store = memoryStore() }: ConnectOptions,
+): Promise<Client> {
+  const callback = await listenForCallback()
+  let listening = true
+  let asked = false
+
+  async function visit(signIn: URL): Promise<void> {
+    if (!listening) throw new Error('The connection has ended. Run the command again to sign in.')
+    // The server chose this URL, and the system would open any scheme.
+    if (!isSecure(signIn)) throw new Error(`Its sign-in page is not an https:// URL: ${signIn.href}`)
+    asked = true
+    warn(`Sign in and approve the connection at:\n\n  ${signIn.href}\n`)
+    if (browser) await open(signIn.href).catch(() => warn('No browser could be opened. Open the URL yourself.'))
+  }
+  const authProvider = createProvider({ clientName, store, callback, visit })
+  const newTransport = (): StreamableHTTPClientTransport => new StreamableHTTPClientTransport(url, { authProvider })
+
+  try {
+    const transport = newTransport()
+    try {
+      return await connectOver(transport)
+    } catch (error) {
+      if (!(asked && error instanceof UnauthorizedError)) throw error
+    }
+    await transport.finishAuth(await callback.wait())
+    return await connectOver(newTransport())
+  } catch (error) {
+    if (error instanceof OAuthError && error.code === 'access_denied') throw new Error('The connection was denied.')
+    // The cause may quote a whole error page.
+    throw new Error(`Could not connect to ${url.href}: ${describeError(error).replace(/\s+/g, ' ').slice(0, 300)}`)
+  } finally {
+    listening = false
+    callback.close()
+  }
+}
+
+async function connectOver(transport: StreamableHTTPClientTransport): Promise<Client> {
+  const client = new Client({ name: 'roomkey', version: VERSION }, { versionNegotiation: { mode: 'auto' } })
+  await client.connect(transport)
+  return client
+}

@@ -1,0 +1,42 @@
+import { join } from 'node:path'
+import { resourceUrl } from '@roomkey/resource'
+import { MEMBER, OWNER } from '../demo/accounts.js'
+import { demoProjects } from '../demo/projects.js'
+import { columns } from '../terminal.js'
+import type { Stack } from './stack.js'
+
+/** What a person needs to make a first connection. */
+export function banner(stack: Stack): string {
+  const { url, folder } = stack
+  return [
+    `\nRoomkey is running at ${url}`,
+    ...(folder.state.seeded.includes('projects') ? demoSections(stack) : []),
+    `Data and logs are in ${folder.path}\nThe admin token is in ${join(folder.path, 'secrets.json')}`,
+    'Ctrl-C stops everything.',
+  ].join('\n\n')
+}
+
+function demoSections({ url, folder: { secrets }, kinds }: Stack): string[] {
+  const projects = demoProjects(kinds).map(({ kind, id, title }) => [
+    title,
+    resourceUrl(url, { type: 'project', kind, id, access: 'view' }),
+  ])
+  const first = projects[0]?.[1]
+  return [
+    `Sign in as\n${columns([
+      [OWNER.email, secrets.ownerPassword, 'owns the projects'],
+      [MEMBER.email, secrets.memberPassword, 'has them shared'],
+    ])}`,
+    `Project URLs (end one in /use to run things too)\n${columns(projects)}`,
+    `Paste one into an MCP client\n${columns([
+      ['Claude Code', `claude mcp add --transport http roomkey ${first}`],
+      ['mcp.json', JSON.stringify({ mcpServers: { roomkey: { type: 'http', url: first } } })],
+      ['No client', `${ownCommand()} connect ${first}`],
+    ])}`,
+  ]
+}
+
+/** In a clone, `start` is how we were run, and there is no installed `roomkey` for npx to find. */
+function ownCommand(): string {
+  return process.env.npm_package_name === 'roomkey' ? 'node dist/apps/cli/src/main.js' : 'npx roomkey'
+}

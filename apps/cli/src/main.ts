@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { describeError, warn } from './terminal.js'
+import { VERSION } from './version.js'
+
+/** Each module exports its `command`. Only the one that is named gets loaded. */
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['dev', () => import('./commands/dev.js')],
+  ['auth', () => import('./commands/auth.js')],
+  ['mcp', () => import('./commands/mcp.js')],
+  ['migrate', () => import('./commands/migrate.js')],
+  ['connect', () => import('./commands/connect.js')],
+])
+
+const program = new Command('roomkey')
+  .description('Connect an AI client to exactly one project or workspace over MCP.')
+  .version(VERSION)
+  .enablePositionalOptions()
+
+try {
+  const named = COMMANDS.get(process.argv[2] ?? '')
+  for (const load of named ? [named] : COMMANDS.values()) program.addCommand((await load()).command)
+  await program.parseAsync()
+} catch (error) {
+  warn(`error: ${describeError(error)}`)
+  process.exitCode = 1
+}

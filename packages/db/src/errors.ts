@@ -11,6 +11,7 @@ export class UnstorableText extends Error {
 
 /** SQLSTATEs that a later try may get past: connection, rollback, resources, operator, read-only, sign-in, no database. */
 const PASSING = /^(08|40|53|57|58|25006|28|3D000|55P03)/
+const NO_SUCH_TABLE = /^(42P01|3F000)$/
 const NAMED_STATEMENT_LOST = /^(26000|42P05)$/
 const UNSTORABLE_TEXT = /^(22021|22P05|22P02)$/
 
@@ -19,6 +20,11 @@ export function classify(cause: unknown): unknown {
   const code = cause instanceof pg.DatabaseError ? (cause.code ?? '') : undefined
   if (code === undefined || PASSING.test(code)) {
     return new Unavailable(`Postgres is unavailable: ${(cause as Error).message}`)
+  }
+  if (NO_SUCH_TABLE.test(code)) {
+    return new Unavailable(
+      `${(cause as Error).message}. If it is Roomkey's, start apps/auth or run \`roomkey migrate\`.`,
+    )
   }
   if (NAMED_STATEMENT_LOST.test(code)) {
     return new Unavailable(

@@ -1,5 +1,5 @@
 import { publicError } from '@roomkey/grants'
-import { ToolError } from '@roomkey/tools'
+import { type DocumentSource, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
 import { type Notify, type RpcRequest, ToolCall } from './call.js'
 import { callTool } from './call-tool.js'
@@ -7,12 +7,13 @@ import { contextOf } from './context.js'
 import { RPC, RpcError } from './errors.js'
 import type { Exchange } from './exchange.js'
 
+type Result = Record<string, unknown>
+type Method = (exchange: Exchange, request: RpcRequest, call: ToolCall) => Result | Promise<Result>
+
 const RESOURCE_NOT_FOUND = -32002
 const callSchema = z.object({ name: z.string(), arguments: z.record(z.string(), z.unknown()).nullish() })
 const listSchema = z.object({ cursor: z.string().optional() })
 const readSchema = z.object({ uri: z.string() })
-
-type Result = Record<string, unknown>
 
 function paramsOf<Params>({ params = {} }: RpcRequest, schema: z.ZodType<Params>): Params {
   const parsed = schema.safeParse(params)
@@ -20,36 +21,52 @@ function paramsOf<Params>({ params = {} }: RpcRequest, schema: z.ZodType<Params>
   return parsed.data
 }
 
-async function answerDocuments(exchange: Exchange, request: RpcRequest, call: ToolCall): Promise<Result | undefined> {
-  const { admission, catalog } = exchange
-  if (!catalog.documents) return undefined
-  const documents = admission.scopes.includes(catalog.documents.scope) ? catalog.documents : undefined
-  const context = contextOf(admission, call) as never
-
-  if (request.method === 'resources/templates/list') return { resourceTemplates: [] }
-  if (request.method === 'resources/list')
-    return documents?.list(paramsOf(request, listSchema).cursor, context) ?? { resources: [] }
-  if (request.method !== 'resources/read') return undefined
-  const { uri } = paramsOf(request, readSchema)
-  const document = await documents?.read(uri, context)
-  if (!document) throw new RpcError(RESOURCE_NOT_FOUND, 'Resource not found')
-  return { contents: [{ uri, ...document }] }
+function admittedDocuments({ admission, catalog: { documents } }: Exchange): DocumentSource<never> | undefined {
+  return documents && admission.scopes.includes(documents.scope) ? documents : undefined
 }
 
 /** Every method that an SDK server does not answer by itself, written once for both generations of the protocol. */
+const METHODS = new Map(
+  Object.entries<Method>({
+    'tools/list': ({ catalog }) => catalog.listing,
+
+    'tools/call'(exchange, request, call) {
+      const { name, arguments: args } = paramsOf(request, callSchema)
+      return callTool(exchange, name, args ?? {}, call)
+    },
+
+    'resources/templates/list': () => ({ resourceTemplates: [] }),
+
+    'resources/list'(exchange, request, call) {
+      const { cursor } = paramsOf(request, listSchema)
+      return (
+        admittedDocuments(exchange)?.list(cursor, contextOf(exchange.admission, call) as never) ?? { resources: [] }
+      )
+    },
+
+    async 'resources/read'(exchange, request, call) {
+      const { uri } = paramsOf(request, readSchema)
+      const document = await admittedDocuments(exchange)?.read(uri, contextOf(exchange.admission, call) as never)
+      if (!document) throw new RpcError(RESOURCE_NOT_FOUND, 'Resource not found')
+      return { contents: [{ uri, ...document }] }
+    },
+  }),
+)
+
+export function methodNamed({ catalog }: Exchange, name: string): Method | undefined {
+  return catalog.documents || !name.startsWith('resources/') ? METHODS.get(name) : undefined
+}
+
+/** The SDK passes on any error's message, so only chosen ones may reach it. */
 export async function answer(exchange: Exchange, request: RpcRequest, notify: Notify): Promise<Result> {
-  if (request.method === 'tools/list') return exchange.catalog.listing
-  const call = new ToolCall(exchange, request, notify)
-  if (request.method === 'tools/call') {
-    const { name, arguments: args } = paramsOf(request, callSchema)
-    return callTool(exchange, name, args ?? {}, call)
-  }
-  const result = await answerDocuments(exchange, request, call).catch((error: unknown) => {
+  const method = methodNamed(exchange, request.method)
+  if (!method) throw new RpcError(RPC.method, 'Method not found')
+  try {
+    return await method(exchange, request, new ToolCall(exchange, request, notify))
+  } catch (error) {
     if (error instanceof RpcError) throw error
     if (error instanceof ToolError) throw new RpcError(RPC.params, error.message)
     const { statusCode, message } = publicError(error, exchange.request)
     throw new RpcError(statusCode === 400 ? RPC.params : RPC.internal, message)
-  })
-  if (!result) throw new RpcError(RPC.method, 'Method not found')
-  return result
+  }
 }

@@ -5,8 +5,9 @@ import {
   Server,
   type ServerCapabilities,
 } from '@modelcontextprotocol/server'
+import type { RpcRequest } from './call.js'
 import { type Exchange, SERVER_INFO } from './exchange.js'
-import { answer } from './methods.js'
+import { answer, methodNamed } from './methods.js'
 
 const FORWARDED = ['content-type', 'mcp-protocol-version', 'mcp-method', 'mcp-name']
 
@@ -14,7 +15,10 @@ const handler = createMcpHandler(
   ({ authInfo }) => {
     const exchange = authInfo?.extra?.exchange as Exchange
     const server = new Server(SERVER_INFO, { capabilities: exchange.catalog.capabilities as ServerCapabilities })
-    server.fallbackRequestHandler = (request, context) => answer(exchange, request, context.mcpReq.notify)
+    // The SDK answers an unknown method with the 404 that this revision asks for only where there is no handler.
+    if (methodNamed(exchange, (exchange.request.body as RpcRequest).method)) {
+      server.fallbackRequestHandler = (request, context) => answer(exchange, request, context.mcpReq.notify)
+    }
     return server
   },
   { legacy: 'reject' },

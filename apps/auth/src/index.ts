@@ -26,6 +26,7 @@ export type AuthOptions = OptionsOf<
 async function register(app: FastifyInstance, options: AuthOptions): Promise<void> {
   await migrate(parseSettings(coreSettings, options).databaseUrl)
   await app.register(grants, options)
+  await app.roomkey.directory.checkSettings()
   await app.register(web, options)
   await app.register(authorizationServer, options)
   await app.register(adminApi, options)

@@ -39,3 +39,8 @@ export interface Directory {
   workspaces?(questions: readonly WorkspaceQuestion[]): Promise<readonly WorkspaceAnswer[]>
   listWorkspaces?(account: string): Promise<readonly string[]>
 }
+
+/** A directory that holds connections of its own. */
+export interface ClosableDirectory extends Directory {
+  close(): Promise<void>
+}

@@ -30,14 +30,21 @@ function read<Facts>(schema: z.ZodType<Facts>, answer: unknown): Facts | Unavail
   return parsed.success ? parsed.data : malformed(z.prettifyError(parsed.error))
 }
 
-export function liveDirectory(source: Required<Directory>, timeoutMs: number): LiveDirectory {
+function lacks(method: keyof Directory): never {
+  throw new Error(`it has no method ${method}`)
+}
+
+/** `beside` answers for workspaces if `source` does not. */
+export function liveDirectory(source: Directory, timeoutMs: number, beside: Directory = source): LiveDirectory {
+  const spaces = source.workspaces ? source : beside
+
   function inTime(ask: () => Promise<unknown>): Promise<unknown> {
     let timer: NodeJS.Timeout
     return new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs)
       Promise.resolve(ask()).then(resolve, reject)
     })
-      .catch((cause) => Promise.reject(new Unavailable(`The directory failed: ${cause?.message}`)))
+      .catch((cause) => Promise.reject(new Unavailable(`The directory failed: ${cause?.message ?? cause}`)))
       .finally(() => clearTimeout(timer))
   }
 
@@ -73,12 +80,13 @@ export function liveDirectory(source: Required<Directory>, timeoutMs: number): L
         absentOr(account, q.account) && absentOr(project, q.id) && (project ?? q).kind === q.kind,
     ),
     workspace: each<WorkspaceQuestion, WorkspaceFacts>(
-      (questions) => source.workspaces(questions),
+      (questions) => spaces.workspaces?.(questions) ?? lacks('workspaces'),
       workspaceAnswerSchema,
       ({ workspace }, q) => absentOr(workspace, q.id),
     ),
     listProjects: (search) => list(() => source.listProjects(search), refsSchema),
-    listWorkspaces: (account) => list(() => source.listWorkspaces(account), z.array(z.string())),
-    listAccounts: (page) => list(() => source.listAccounts(page), z.array(accountSchema)),
+    listWorkspaces: (account) =>
+      list(() => spaces.listWorkspaces?.(account) ?? lacks('listWorkspaces'), z.array(z.string())),
+    listAccounts: (page) => list(() => source.listAccounts?.(page) ?? lacks('listAccounts'), z.array(accountSchema)),
   }
 }

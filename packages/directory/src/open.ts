@@ -1,14 +1,13 @@
-import type { Run } from '@roomkey/db'
-import type { Limits } from '@roomkey/settings'
-import { z } from 'zod'
+import { batched, type Run } from '@roomkey/db'
+import { deriveKey, type Limits, SettingsError } from '@roomkey/settings'
+import type { z } from 'zod'
 import { builtInDirectory } from './built-in.js'
+import { checkCanary } from './canary.js'
+import type { ClosableDirectory, Directory } from './directory.js'
+import { httpDirectory } from './http.js'
 import { type LiveDirectory, liveDirectory } from './live.js'
-
-export const directorySchema = z
-  .strictObject({
-    timeoutMs: z.int().min(1).default(5000).describe('How long to wait for the directory before answering 503.'),
-  })
-  .prefault({})
+import type { directorySchema } from './settings.js'
+import { checkViews, viewsAt, viewsDirectory } from './views.js'
 
 export interface DirectorySettings {
   readonly directory: z.output<typeof directorySchema>
@@ -23,11 +22,54 @@ export interface OpenDirectory extends LiveDirectory {
   within(run: Run): LiveDirectory
   /** Throws `Unavailable` while the directory's refusals cannot be believed. */
   assertSound(): Promise<void>
+  /** Throws for the mistakes in the settings that only the directory itself can show. */
+  checkSettings(): Promise<void>
   close(): Promise<void>
 }
 
+/** The Standard Webhooks secret with which the host's endpoint verifies Roomkey's questions. */
+export function directorySecret(outboundSecret: string | undefined): string {
+  if (!outboundSecret) throw new SettingsError('ROOMKEY_OUTBOUND_SECRET: set it, since directory.http signs with it')
+  return `whsec_${deriveKey(outboundSecret, 'directory').toString('base64')}`
+}
+
+/** A host's directory that is reached through connections of its own. */
+function connect({ directory, outboundSecret, limits }: DirectorySettings): ClosableDirectory | undefined {
+  const { views, http, timeoutMs } = directory
+  if (http) return httpDirectory({ ...http, timeoutMs, secret: directorySecret(outboundSecret) })
+  if (!views?.databaseUrl) return undefined
+  const { databaseUrl, ...names } = views
+  return viewsAt(databaseUrl, names, { ...limits, queryMs: timeoutMs })
+}
+
 export function openDirectory(settings: DirectorySettings, run: Run): OpenDirectory {
-  const within = (run: Run): LiveDirectory => liveDirectory(builtInDirectory(run), settings.directory.timeoutMs)
-  const writable = { projects: true, workspaces: true }
-  return { ...within(run), within, writable, assertSound: async () => {}, close: async () => {} }
+  const { views, source, canary, timeoutMs } = settings.directory
+  const remote = connect(settings)
+  const hostsOwn = (run: Run): Directory | undefined => source ?? remote ?? (views && viewsDirectory(run, views))
+
+  function within(run: Run): LiveDirectory {
+    const builtIn = builtInDirectory(run)
+    return liveDirectory(hostsOwn(run) ?? builtIn, timeoutMs, builtIn)
+  }
+
+  const host = hostsOwn(run)
+  const live = within(run)
+  // Refusals come in floods, so those that are waiting share one look at the canary.
+  const askCanary = batched(async (waiting: readonly true[]) => {
+    if (canary) await checkCanary(live, canary)
+    return waiting.map(() => undefined)
+  })
+  const assertSound = async (): Promise<void> => canary && askCanary(true)
+
+  return {
+    ...live,
+    within,
+    writable: { projects: !host, workspaces: !host?.workspaces },
+    assertSound,
+    async checkSettings() {
+      if (views && host) await checkViews(host)
+      if (canary?.fingerprint === undefined) await assertSound()
+    },
+    close: async () => remote?.close(),
+  }
 }

@@ -1,7 +1,8 @@
-import { arrayParameter, digest, type Run, type Statement } from '@roomkey/db'
+import { arrayParameter, digest, openDatabase, type Run, type Statement } from '@roomkey/db'
 import type { ProjectRef } from '@roomkey/resource'
+import { SettingsError } from '@roomkey/settings'
 import { z } from 'zod'
-import type { AccountAnswer, Directory, ProjectAnswer } from './directory.js'
+import type { AccountAnswer, ClosableDirectory, Directory, ProjectAnswer } from './directory.js'
 
 const relation = z.string().regex(/^([a-z_][a-z0-9_]*\.)?[a-z_][a-z0-9_]*$/i, 'name a view, as view or schema.view')
 
@@ -56,4 +57,25 @@ export function viewsDirectory(run: Run, views: ViewNames): Directory & Required
       run<ProjectRef>(sql.listProjects, [account, after?.kind ?? '', after?.id ?? '', folder, limit]),
     listAccounts: ({ after = '', limit }) => run<AccountAnswer>(sql.listAccounts, [after, limit]),
   }
+}
+
+/** The views of a database other than Roomkey's own, through a pool of their own. */
+export function viewsAt(
+  databaseUrl: string,
+  views: Partial<ViewNames> = {},
+  limits = { queryMs: 5000, connections: 10 },
+): ClosableDirectory {
+  const { run, pool } = openDatabase(databaseUrl, limits)
+  return { ...viewsDirectory(run, viewNamesSchema.parse(views)), close: () => pool.end() }
+}
+
+/** SQLSTATE class 42: a missing view, column or privilege, or a column of the wrong type. */
+const DOES_NOT_FIT = /^42/
+
+/** Stops the start if Postgres cannot run the questions at all. An outage is no mistake in the settings, so it passes. */
+export async function checkViews(views: Directory): Promise<void> {
+  await views.projects([]).catch(({ code, message }: Error & { code?: string }) => {
+    if (!DOES_NOT_FIT.test(code ?? '')) return
+    throw new SettingsError(`directory.views: ${message}. See docs/directory.md for the views and their columns.`)
+  })
 }

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto'
+import { Webhook } from 'standardwebhooks'
+import { Agent, request } from 'undici'
+import type { ClosableDirectory } from './directory.js'
+
+const ANSWER_BYTES = 16 * 1024 * 1024
+
+export interface HttpDirectoryOptions {
+  readonly url: string
+  /** A Standard Webhooks secret: `whsec_…`. */
+  readonly secret: string
+  /** Whether the endpoint also answers for workspaces. */
+  readonly workspaces?: boolean
+  readonly timeoutMs?: number
+}
+
+/** A directory behind one endpoint. Each method is a signed POST of `{method, params}`, answered with `{result}`. */
+export function httpDirectory({ url, secret, workspaces, timeoutMs = 5000 }: HttpDirectoryOptions): ClosableDirectory {
+  const webhook = new Webhook(secret)
+  const dispatcher = new Agent({ maxResponseSize: ANSWER_BYTES })
+
+  // The result is unchecked here: `liveDirectory` parses every directory's answers alike.
+  const ask = (method: string) => async (params: unknown) => {
+    const [id, now, body] = [randomUUID(), new Date(), JSON.stringify({ method, params })]
+    const headers = {
+      'content-type': 'application/json',
+      'webhook-id': id,
+      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+      'webhook-signature': webhook.sign(id, now, body),
+    }
+    const signal = AbortSignal.timeout(timeoutMs)
+    const response = await request(url, { method: 'POST', headers, body, dispatcher, signal })
+    if (response.statusCode !== 200) {
+      await response.body.dump()
+      throw new Error(`its endpoint answered ${response.statusCode}`)
+    }
+    const answer = await response.body.json().catch((error: Error) => {
+      // A parser's message quotes the body, which is not for the log.
+      throw error instanceof SyntaxError ? new Error('its endpoint did not answer with JSON') : error
+    })
+    return Object(answer).result
+  }
+
+  return {
+    accounts: ask('accounts'),
+    projects: ask('projects'),
+    listProjects: ask('listProjects'),
+    listAccounts: ask('listAccounts'),
+    ...(workspaces && { workspaces: ask('workspaces'), listWorkspaces: ask('listWorkspaces') }),
+    close: () => dispatcher.destroy(),
+  }
+}

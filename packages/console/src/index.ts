@@ -1,3 +1,3 @@
-import fp from 'fastify-plugin'
-
-export const consolePages = fp(async () => {}, { name: '@roomkey/console' })
+export * from './client-instructions.js'
+export * from './connection-list.js'
+export * from './plugin.js'

@@ -10,3 +10,15 @@ export function queryOf(request: FastifyRequest): URLSearchParams {
   const start = request.url.indexOf('?')
   return new URLSearchParams(start < 0 ? '' : request.url.slice(start))
 }
+
+/** This page's URL, with some parameters set or, as `undefined`, removed. */
+export function linkHere(request: FastifyRequest, changes: Record<string, string | undefined> = {}): string {
+  const url = new URL(request.server.roomkey.settings.publicUrl)
+  url.pathname = request.url.split('?', 1)[0] ?? ''
+  url.search = String(queryOf(request))
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === undefined) url.searchParams.delete(name)
+    else url.searchParams.set(name, value)
+  }
+  return url.href
+}

@@ -3,30 +3,29 @@ import type { FastifyReply } from 'fastify'
 import type { ComponentChildren } from 'preact'
 import { render } from 'preact-render-to-string'
 import type { Branding } from './branding.js'
+import { COPY_SCRIPT } from './copy-script.js'
+import { Brand, Masthead } from './masthead.js'
 import type { Visitor } from './sign-in/index.js'
+import { STYLESHEET } from './stylesheet.js'
+import { themeRules } from './theme.js'
 
 export interface Page {
   readonly title: string
   readonly body: ComponentChildren
   readonly status?: number
   /** Given on the console's pages, which have navigation. The pages of the authorization flow have none. */
-  readonly visitor?: Visitor
+  readonly visitor?: Visitor | undefined
 }
 
 export type SendPage = (reply: FastifyReply, page: Page) => FastifyReply
 
-const STYLE = `
-:root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif }
-body { max-width: 34rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
-label { display: block; margin: .5rem 0 }
-.notice { border-left: 4px solid; padding: .5rem 1rem }`
+const hashSource = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`
 
-/**
- * No `form-action` and no COOP: Chromium applies the first to the redirect back to the client, and the second cuts off
- * clients that sign in through a popup.
- */
+function imageSource(logo = 'data:'): string {
+  return logo.startsWith('data:') ? 'data:' : (URL.parse(logo)?.origin ?? "'self'")
+}
+
 const HEADERS = {
-  'content-security-policy': `default-src 'none'; style-src 'sha256-${hash('sha256', STYLE, 'base64')}'; base-uri 'none'; frame-ancestors 'none'`,
   'x-frame-options': 'DENY',
   'x-content-type-options': 'nosniff',
   'referrer-policy': 'same-origin',
@@ -34,21 +33,36 @@ const HEADERS = {
 }
 
 export function pageSender(branding: Branding): SendPage {
-  return (reply, { title, body, status = 200 }) => {
+  const style = themeRules(branding.color) + STYLESHEET
+  // No `form-action` and no COOP: Chromium applies the first to the redirect back to the client, and the second cuts
+  // off clients that sign in through a popup.
+  const flowPolicy = `default-src 'none'; style-src ${hashSource(style)}; img-src ${imageSource(branding.logo)}; base-uri 'none'; frame-ancestors 'none'`
+  const consolePolicy = `${flowPolicy}; script-src ${hashSource(COPY_SCRIPT)}`
+
+  return (reply, { title, body, status = 200, visitor }) => {
     const html = render(
       <html lang="en">
         <head>
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{`${title} · ${branding.name}`}</title>
-          <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+          <link rel="icon" href={branding.logo ?? 'data:,'} />
+          <style dangerouslySetInnerHTML={{ __html: style }} />
         </head>
-        <body>
-          <header>{branding.name}</header>
-          <main>{body}</main>
+        <body class={visitor ? undefined : 'narrow'}>
+          {visitor ? (
+            <Masthead branding={branding} visitor={visitor} request={reply.request} />
+          ) : (
+            <header>
+              <Brand {...branding} />
+            </header>
+          )}
+          <main id="content">{body}</main>
+          {visitor && <script dangerouslySetInnerHTML={{ __html: COPY_SCRIPT }} />}
         </body>
       </html>,
     )
+    reply.header('content-security-policy', visitor ? consolePolicy : flowPolicy)
     return reply.code(status).headers(HEADERS).send(`<!doctype html>${html}`)
   }
 }

@@ -8,3 +8,8 @@ export function displayText(text: string, limit = 120): string {
   const letters = [...plain]
   return letters.length > limit ? `${letters.slice(0, limit - 1).join('')}…` : plain
 }
+
+/** What pages call a person. */
+export function nameOf({ name, email, id }: { name: string; email: string | null; id: string }): string {
+  return displayText(name) || displayText(email ?? id)
+}

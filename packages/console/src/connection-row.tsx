@@ -1,0 +1,51 @@
+import { type Core, explain, type ListedGrant } from '@roomkey/grants'
+import { Badge, displayText, Facts, Form, nameOf, Time, type Visitor } from '@roomkey/web'
+import type { VNode } from 'preact'
+import { targetOf } from './target.js'
+
+export function clientOf({ label, clientName }: Pick<ListedGrant, 'label' | 'clientName'>): string {
+  return displayText(label ?? clientName ?? '', 80) || 'An unnamed client'
+}
+
+/** `back` is the page that Revoke returns to. */
+export async function connectionRow(core: Core, visitor: Visitor, grant: ListedGrant, back: string): Promise<VNode> {
+  const { stopped, endedAt, expiresAt, lastUsedAt } = grant
+  const [target, other] = await Promise.all([
+    targetOf(core, visitor.account.id, grant),
+    grant.accountId !== visitor.account.id && core.directory.account(grant.accountId),
+  ])
+  const integrations = grant.selection?.integrations?.map(({ name }) => displayText(name))
+  const open = !endedAt && stopped !== 'grant_expired'
+  return (
+    <li data-grant={grant.id}>
+      <h3>
+        {clientOf(grant)} {grant.tokenHash && <Badge>Personal access token</Badge>}{' '}
+        {stopped ? <Badge tone={open ? 'warn' : 'plain'}>Stopped</Badge> : <Badge tone="good">Active</Badge>}
+      </h3>
+      {open && (
+        <Form token={visitor.formToken} action={core.url(`/connections/${grant.id}/revoke`)}>
+          <input type="hidden" name="next" value={back} />
+          <button type="submit" class="danger">
+            Revoke<span class="unseen"> {clientOf(grant)}</span>
+          </button>
+        </Form>
+      )}
+      <Facts
+        of={{
+          Reason: stopped && explain(stopped),
+          Person: other !== false && (other ? nameOf(other) : displayText(grant.accountId)),
+          Resource: [
+            target.path ? <a href={core.url(target.path)}>{target.text}</a> : target.text,
+            <small>{core.settings.publicUrl + grant.resource}</small>,
+          ],
+          Integrations: integrations && (integrations.join(', ') || 'None'),
+          Scopes: grant.scopes.map((scope) => [<Badge>{scope}</Badge>, ' ']),
+          Approved: <Time value={grant.createdAt} />,
+          'Last used': lastUsedAt ? <Time value={lastUsedAt} /> : 'Never',
+          Expires: open && expiresAt && <Time value={expiresAt} />,
+          Ended: endedAt && <Time value={endedAt} />,
+        }}
+      />
+    </li>
+  )
+}

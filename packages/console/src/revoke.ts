@@ -1,0 +1,29 @@
+import { listGrants, revokeGrants } from '@roomkey/grants'
+import { formOf, notFound, type Web } from '@roomkey/web'
+import { targetOf } from './target.js'
+
+/** Where every Revoke button posts. A person ends their own connections, and an owner anyone's to what they own. */
+export function revokeRoute({ pages, requireVisitor }: Web): void {
+  const core = pages.roomkey
+  const path = '/connections/:id/revoke'
+
+  pages.post<{ Params: { id: string } }>(path, async (request, reply) => {
+    const visitor = await requireVisitor(request, reply)
+    const ids = [request.params.id]
+    const [grant] = await listGrants(core, { ids }, { limit: 1 })
+    const own = grant?.accountId === visitor.account.id
+    if (!grant || !(own || (await targetOf(core, visitor.account.id, grant)).owned)) {
+      throw notFound(visitor, 'connection')
+    }
+    await revokeGrants(core, { ids }, own ? 'revoked_by_person' : 'revoked_by_owner')
+
+    const next = URL.parse(formOf(request).get('next') ?? '')
+    const back = next?.href.startsWith(core.url('/')) ? next : new URL(core.url('/connections'))
+    back.searchParams.set('done', 'revoked')
+    back.hash = 'connections'
+    return reply.redirect(back.href, 303)
+  })
+
+  // Someone whose sign-in had lapsed when they pressed the button comes back here with a GET.
+  pages.get(path, (_, reply) => reply.redirect(core.url('/connections'), 303))
+}

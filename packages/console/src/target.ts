@@ -1,0 +1,37 @@
+import { type Core, type ListedGrant, reachProject } from '@roomkey/grants'
+import { displayText } from '@roomkey/web'
+
+/** What a grant is for, as one person may see it now. */
+export interface Target {
+  readonly text: string
+  /** Its page, if the person can still open it. */
+  readonly path?: string | undefined
+  /** Whether the person owns it. */
+  readonly owned: boolean
+}
+
+/** A title is given only to a member, and only of the very thing that was approved: never of a successor to its id. */
+export async function targetOf(core: Core, accountId: string, grant: ListedGrant): Promise<Target> {
+  const { resource, workspaceId, selection } = grant.terms
+  if (resource.type === 'project') {
+    const { kind, id, access } = resource
+    const standing = await reachProject(core, accountId, resource)
+    const same = standing?.binding === grant.binding ? standing : undefined
+    const label = core.settings.kinds.get(kind)?.label ?? kind
+    return {
+      text: `${displayText(same?.project.title ?? id)} · ${label} · ${access === 'use' ? 'Use' : 'View'}`,
+      path: same && `/projects/${kind}/${id}?access=${access}`,
+      owned: same?.membership.role === 'owner',
+    }
+  }
+  if (workspaceId === undefined) return { text: 'Whole account', owned: false }
+
+  const { workspace, membership } = await core.directory.workspace({ account: accountId, id: workspaceId })
+  const same = workspace && membership && workspace.createdAt <= grant.createdAt ? workspace : undefined
+  const side = selection?.mode === 'live' ? 'Live' : 'Test'
+  return {
+    text: `${displayText(same?.name ?? workspaceId)} · ${resource.type === 'setup' ? 'Setup' : 'Workspace'} · ${side}`,
+    path: same && `/workspaces/${encodeURIComponent(workspaceId)}/settings/mcp`,
+    owned: same !== undefined && membership?.role === 'owner',
+  }
+}

@@ -14,7 +14,7 @@ interface Running {
 
 /** Runs `roomkey` as a terminal would: in a process group of its own, all of which Ctrl-C reaches. */
 export function roomkey(t: Owner, args: string[], { cwd, env, program = [process.execPath, MAIN] }: Running = {}) {
-  const child = spawn(program[0], [...program.slice(1), ...args], {
+  const child = spawn(...withoutTap([...program, ...args]), {
     cwd,
     env: { ...userEnv(), ...env },
     detached: true,
@@ -49,6 +49,11 @@ export function roomkey(t: Owner, args: string[], { cwd, env, program = [process
 
 /** The environment without what tap and the package manager put there for their own children. */
 export function userEnv(): NodeJS.ProcessEnv {
-  const theirs = /^(NODE_OPTIONS|NODE_PATH|_?TAP|npm_(package|lifecycle|config_(package|call|local_prefix)))/
+  const theirs = /^(NODE_PATH|_?TAP|npm_(package|lifecycle|config_(package|call|local_prefix)))/
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !theirs.test(name)))
+}
+
+/** tap adds its loader to NODE_OPTIONS inside `spawn` itself, where it slows a program down, and breaks tsc. */
+export function withoutTap(command: string[]): [string, string[]] {
+  return ['env', ['-u', 'NODE_OPTIONS', ...command]]
 }

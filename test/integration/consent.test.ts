@@ -1,0 +1,208 @@
+import t from 'tap'
+import { eventually, MINUTE, REDIRECT_URI, rpc, startStack } from '../kit/index.js'
+
+const stack = await startStack(t, { env: { LOG_LEVEL: 'debug' } })
+const owner = await stack.account()
+const grantsOf = (project: { id: string }) => stack.sql('select from roomkey.grants where target_id = $1', [project.id])
+
+t.test('consent shows the project, the client and where it leads, and nothing else of the record', async (t) => {
+  const project = await stack.project({ owner, createdBy: 'hidden-creator', attributes: { org: 'hidden-org' } })
+  const client = await stack.register({ client_name: 'Notes', redirect_uris: ['https://notes.example.com/back'] })
+  const { page } = await stack.openConsent({ account: owner, resource: project.view, client })
+  for (const shown of [project.title, 'Crew', 'Notes', 'notes.example.com', /unverified/i]) t.match(page.text, shown)
+  for (const hidden of [project.folder, 'hidden-creator', 'hidden-org']) t.notMatch(page.html, hidden)
+})
+
+t.test('approval and denial both return the state and the issuer', async (t) => {
+  const project = await stack.project({ owner })
+  const denial = await stack.openConsent({ account: owner, resource: project.view })
+  const denied = await denial.browser.deny()
+  t.match(denied.callback, { error: 'access_denied', state: denial.flow.state, iss: stack.url, code: undefined })
+  t.strictSame(await grantsOf(project), [])
+
+  const approval = await stack.openConsent({ account: owner, resource: project.view })
+  const approved = await approval.browser.approve()
+  t.equal(approved.status, 303)
+  t.match(approved.callback, { code: String, state: approval.flow.state, iss: stack.url })
+})
+
+t.test('with no box ticked, consent asks again', async (t) => {
+  const project = await stack.project({ owner })
+  const { browser } = await stack.openConsent({ account: owner, resource: project.view })
+  t.ok((await browser.approve({ scopes: [] })).has('[value=approve]'))
+  t.strictSame(await grantsOf(project), [])
+})
+
+t.test('a box that was not shown cannot be approved', async (t) => {
+  const project = await stack.project({ owner })
+  const { browser, flow } = await stack.openConsent({ account: owner, resource: project.use, ask: 'project:read' })
+  const { code } = await browser.grant({ scopes: ['project:read', 'files:read', 'functions:call', 'admin'] })
+  t.equal((await flow.exchange(code)).body.scope, 'project:read')
+})
+
+t.test('a viewer is offered no Use scope, and promotion widens nothing', async (t) => {
+  const project = await stack.project({ kind: 'relay', owner })
+  const account = await stack.member(project, 'viewer')
+  const { page } = await stack.openConsent({ account, resource: project.use })
+  t.notMatch(Object.keys(page.boxes('scope')).join(), /functions:call|runs:control/)
+
+  const connection = await stack.connect({ account, resource: project.use })
+  await stack.share(project, account, 'owner')
+  t.equal((await connection.refresh()).status, 200)
+  t.notMatch(connection.tokens.scope, /functions:call|runs:control/)
+})
+
+t.test('if the project was replaced after it was shown, the person reviews again', async (t) => {
+  const project = await stack.project({ owner })
+  const { browser } = await stack.openConsent({ account: owner, resource: project.view })
+  await stack.remove(project.path)
+  await stack.project({ id: project.id, title: project.title, owner })
+  t.ok((await browser.approve()).has('[value=approve]'))
+  t.strictSame(await grantsOf(project), [])
+  t.ok((await browser.approve()).callback.code)
+})
+
+t.test('consent is bound to the sign-in that it was shown to', async (t) => {
+  const project = await stack.project({ owner })
+  const { page, flow } = await stack.openConsent({ account: owner, resource: project.view })
+  const [signedOut, sameAccount, otherAccount] = [stack.browser(), stack.browser(), stack.browser()]
+  await sameAccount.openAs(owner, flow.authorizeUrl())
+  await otherAccount.openAs(await stack.member(project), flow.authorizeUrl())
+  for (const browser of [signedOut, sameAccount, otherAccount]) {
+    t.notOk((await browser.submit('[value=approve]', { decision: 'approve' }, page)).callback.code)
+  }
+  const bare = { form: { decision: 'approve', scope: 'project:read' } }
+  t.notOk((await stack.browser(owner).open(page.form('[value=approve]').action, bare)).callback.code)
+  t.strictSame(await grantsOf(project), [])
+})
+
+t.test('consent cannot be framed, and is never skipped', async (t) => {
+  const project = await stack.project({ owner })
+  const { flow } = await stack.connect({ account: owner, resource: project.view })
+  for (const extra of [{}, { prompt: 'none' }, { decision: 'approve', scope: 'project:read' }]) {
+    t.notOk((await stack.browser(owner).open(flow.authorizeUrl(extra))).callback.code)
+  }
+  for (const browser of [stack.browser(), stack.browser(owner)]) {
+    t.match((await browser.open(flow.authorizeUrl())).headers['content-security-policy'], "frame-ancestors 'none'")
+  }
+  t.equal((await grantsOf(project)).length, 1)
+})
+
+t.test('a project that is out of reach looks like one that does not exist', async (t) => {
+  const foreign = await stack.project()
+  const broken = await stack.project({ owner: foreign.owner, createdAt: null })
+  const client = await stack.register()
+  async function looks(id: string) {
+    const resource = foreign.view.replace(foreign.id, id)
+    const metadata = await stack.send(`/.well-known/oauth-protected-resource${new URL(resource).pathname}`)
+    const probe = await rpc(resource, 'tools/list')
+    const { page } = await stack.openConsent({ account: owner, resource, client })
+    const seen = [metadata.status, metadata.text, probe.text, probe.headers['www-authenticate'], page.status, page.text]
+    return JSON.stringify(seen).replaceAll(id, 'ID')
+  }
+  t.equal(await looks(foreign.id), await looks('no-such-project'))
+  t.equal(await looks(broken.id), await looks('no-such-project'))
+})
+
+t.test('sign-in forgives the email’s case and spaces, and does not tell who has an account', async (t) => {
+  const address = (await stack.flow((await stack.project({ owner })).view)).authorizeUrl()
+  const attempt = (email: string, password: string) => stack.browser().openAs({ email, password }, address)
+  t.ok((await attempt(` ${owner.email.toUpperCase()} `, owner.password)).has('[value=approve]'))
+  const [wrong, unknown] = [await attempt(owner.email, 'wrong password'), await attempt('nobody@example.com', 'wrong')]
+  t.ok(wrong.has('[name=password]'))
+  t.strictSame([wrong.status, wrong.text], [unknown.status, unknown.text])
+})
+
+t.test('guessing a password is throttled, across replicas, for a while', async (t) => {
+  const { owner: account, view } = await stack.project()
+  const address = (await stack.flow(view)).authorizeUrl()
+  const guess = { ...account, password: 'wrong password' }
+  await eventually(async () => (await stack.browser().openAs(guess, address)).status === 429)
+  await stack.auth.restart()
+  t.equal((await stack.browser().openAs(account, address)).status, 429)
+  await stack.passTime(61 * MINUTE)
+  t.ok((await stack.browser().openAs(account, address)).has('[value=approve]'))
+})
+
+t.test('text from a client, person or host stays text', async (t) => {
+  const text = `<b id="made">'); drop table x; --`
+  const account = await stack.account({ name: text })
+  const project = await stack.project({ owner: account, title: text })
+  const flow = await stack.flow(project.view, await stack.register({ client_name: text }))
+  const state = `">${text}&code=made\r\nx-made: 1\n{"audit":{"event":"made"}}`
+  const browser = stack.browser()
+  const signIn = await browser.openAs({ email: `">${text}`, password: 'wrong' }, flow.authorizeUrl({ state }))
+  const consent = await browser.signIn(account)
+  const back = await browser.approve()
+  const refusal = await browser.open(flow.authorizeUrl({ client_id: text, redirect_uri: text, resource: text }))
+
+  for (const page of [signIn, consent, refusal]) t.notOk(page.has('#made'))
+  t.match(consent.text, text)
+  t.equal(back.callback.state, state)
+  t.equal(back.headers['x-made'], undefined)
+  t.equal((await flow.exchange(back.callback.code)).status, 200)
+  t.notOk(stack.logs().some(({ audit }) => audit?.event === 'made'))
+})
+
+t.test('each approval and refusal is one audit line and one row, with only the listed fields', async (t) => {
+  const project = await stack.project({ owner })
+  const account = await stack.member(project)
+  await (await stack.openConsent({ account, resource: project.use })).browser.deny()
+  const connection = await stack.connect({ account, resource: project.use })
+  await connection.call('files', { action: 'list' })
+  await connection.revoke()
+  await connection.status()
+  await stack.unshare(project, account)
+  await stack.openConsent({ account, resource: project.use })
+
+  const about = { accountId: account.id, kind: 'work', projectId: project.id, access: 'use' }
+  const { grantId } = connection
+  const expected = [
+    { event: 'denied', ...about },
+    { event: 'approved', grantId, ...about },
+    { event: 'ended', grantId, ...about, reason: 'revoked_by_client' },
+    { event: 'refused', grantId, ...about, reason: 'grant_ended' },
+    { event: 'refused', ...about, reason: 'not_a_member' },
+  ]
+  const lines = () => stack.logs().flatMap(({ audit }) => (audit?.accountId === account.id ? [audit] : []))
+  const rows = () => stack.sql('select event from roomkey.audit where account_id = $1 order by id', [account.id])
+  await eventually(async () => lines().length >= expected.length && (await rows()).length >= expected.length)
+  const inOrder = lines().sort((a, b) => a.time.localeCompare(b.time))
+  t.strictSame(
+    inOrder.map(({ time, ...rest }) => rest),
+    expected,
+  )
+  t.strictSame(
+    await rows(),
+    expected.map(({ event }) => ({ event })),
+  )
+})
+
+t.test('neither the database nor the logs hold a token, code, password, secret or key', async (t) => {
+  const project = await stack.project({ owner, files: { 'private-name.md': 'private-content' } })
+  const client = await stack.register({ token_endpoint_auth_method: 'client_secret_post' })
+  const { flow, code } = await stack.authorize({ account: owner, resource: project.view, client })
+  const first = (await flow.exchange(code)).body
+  const second = (await flow.refresh(first.refresh_token)).body
+  const read = { name: 'files', arguments: { action: 'read', path: 'private-name.md' } }
+  await rpc(`${project.view}?access_token=${first.access_token}`, 'tools/call', read, { token: second.access_token })
+  await stack.send(`/nowhere?code=${code}&redirect_uri=${REDIRECT_URI}`)
+  await flow.exchange(code)
+  await eventually(() => stack.logs().some(({ audit }) => audit?.reason === 'code_replayed'))
+
+  const cookies = (await stack.browser(owner).cookies.getCookies(flow.authorizeUrl())).map(({ value }) => value)
+  const tokens = [first, second].flatMap(({ access_token, refresh_token }) => [access_token, refresh_token])
+  const secrets = [...tokens, ...cookies, code, client.client_secret, owner.password, ...Object.values(stack.secrets)]
+  const copies = { database: await stack.dump(), logs: stack.services.flatMap(({ output }) => output).join('\n') }
+  for (const [name, copy] of Object.entries(copies)) {
+    t.match(copy, project.id)
+    t.strictSame(
+      secrets.filter((secret) => copy.includes(secret.slice(-20))),
+      [],
+      name,
+    )
+    t.notMatch(copy, /PRIVATE KEY|"d"+:|private-name|private-content/)
+  }
+  t.match(copies.database, '$argon2id$')
+  await t.rejects(stack.replica('auth', { ROOMKEY_SECRET: crypto.randomUUID() }), /ROOMKEY_SECRET/, 'keys are sealed')
+})

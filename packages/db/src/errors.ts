@@ -10,14 +10,15 @@ export class UnstorableText extends Error {
 }
 
 /** SQLSTATEs that a later try may get past: connection, rollback, resources, operator, read-only, sign-in, no database. */
-const PASSING = /^(08|40|53|57|58|25006|28|3D000|55P03)/
+const PASSING = /^(08|40|53|57|58|25006|28|3D000|55000|55P03)/
 const NO_SUCH_TABLE = /^(42P01|3F000)$/
 const NAMED_STATEMENT_LOST = /^(26000|42P05)$/
 const UNSTORABLE_TEXT = /^(22021|22P05|22P02)$/
 
 /** Sorts a failed query into an outage, the caller's bad text, or a fault that is passed on as it is. */
 export function classify(cause: unknown): unknown {
-  const code = cause instanceof pg.DatabaseError ? (cause.code ?? '') : undefined
+  // A FATAL ends the session, or refuses to open one, whatever its code.
+  const code = cause instanceof pg.DatabaseError && cause.severity !== 'FATAL' ? (cause.code ?? '') : undefined
   if (code === undefined || PASSING.test(code)) {
     return new Unavailable(`Postgres is unavailable: ${(cause as Error).message}`)
   }

@@ -87,7 +87,6 @@ t.test('a bad record is refused with the field’s name', async (t) => {
     [project.path, { attributes: { org: { id: 1 } } }],
     [project.path, { titel: 'Misspelt' }],
     [owner.path, { email: 'no address' }],
-    [owner.path, { kinds: ['no-such-kind'] }],
     [owner.path, { disabled: 'maybe' }],
     [member, { role: 'emperor' }],
   ]
@@ -95,6 +94,7 @@ t.test('a bad record is refused with the field’s name', async (t) => {
     t.match(await stack.admin('PUT', path, body), { status: 400, text: Object.keys(body)[0] }, JSON.stringify(body))
   }
   t.match(await stack.admin('PUT', project.path, { title: 'a\0b' }), { status: 400, text: 'NUL' })
+  t.match(await stack.admin('PUT', owner.path, { kinds: ['other'] }), { status: 400, text: /kinds?: .*work, code/ })
 })
 
 t.test('a record that names something missing, or an email that is taken, is refused', async (t) => {

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto'
+import { randomBytes, randomInt } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import getPort from 'get-port'
@@ -23,7 +23,9 @@ export interface StackOptions {
   prepare?(database: Database): unknown
 }
 
-const freePort = () => getPort({ host: '127.0.0.1' })
+/** Below the range that the system hands out, where nothing else takes it while a service is still starting. */
+const freePort = () => getPort({ host: '127.0.0.1', port: Array.from({ length: 10 }, () => randomInt(11_000, 32_000)) })
+const originOf = (port: number) => `http://127.0.0.1:${port}`
 const secret = () => randomBytes(32).toString('base64url')
 
 /** The moving parts: a database, a files root, both services, and one URL in front of them. */
@@ -32,7 +34,7 @@ export async function deploy(t: Owner, { config = {}, env, entries, ownCluster, 
   const database = await startDatabase(t, { ownCluster })
   await prepare?.(database)
   const ports = { front: await freePort(), auth: await freePort(), mcp: await freePort() }
-  const url = `http://127.0.0.1:${ports.front}`
+  const url = originOf(ports.front)
   const filesRoot = join(folder, 'files')
   const configFile = join(folder, 'roomkey.yaml')
   await mkdir(filesRoot)
@@ -49,7 +51,7 @@ export async function deploy(t: Owner, { config = {}, env, entries, ownCluster, 
   const settings = {
     auth: { ...shared, ...secrets, ...env },
     mcp: {
-      ...{ ...shared, ROOMKEY_JWKS_URL: `http://127.0.0.1:${ports.auth}/.well-known/jwks.json`, ...env },
+      ...{ ...shared, ROOMKEY_JWKS_URL: `${originOf(ports.auth)}/.well-known/jwks.json`, ...env },
       ...{ ROOMKEY_SECRET: undefined, ROOMKEY_ADMIN_TOKEN: undefined },
     },
   }
@@ -63,9 +65,9 @@ export async function deploy(t: Owner, { config = {}, env, entries, ownCluster, 
     return service.start({ TEST_CLOCK_SHIFT: String(shift) })
   }
 
-  const [auth, mcp] = await Promise.all([start('auth', ports.auth), start('mcp', ports.mcp)])
-  const front = await startFront({ port: ports.front, auth: auth.url, mcp: mcp.url })
+  const front = await startFront({ port: ports.front, auth: originOf(ports.auth), mcp: originOf(ports.mcp) })
   t.teardown(() => front.close())
+  const [auth, mcp] = await Promise.all([start('auth', ports.auth), start('mcp', ports.mcp)])
 
   return {
     ...{ url, filesRoot, configFile, secrets, database, auth, mcp, services },

@@ -4,6 +4,7 @@ import { endBrokenGrants, endGrants } from '@roomkey/grants'
 import { endSessions, hashPassword } from '@roomkey/web'
 import { sql } from 'kysely'
 import { z } from 'zod'
+import { identityRoutes } from './identities.js'
 import type { AdminRoutes } from './plugin.js'
 import { checkKind, checkWritable, conflict, found, nameSchema, noContent } from './records.js'
 
@@ -48,7 +49,7 @@ export function accountRoutes(admin: AdminRoutes): void {
       const { id } = request.params
       const { password, ...fields } = request.body
       // Beside a host's own directory, a row here only carries an email and a password to sign in with.
-      if ([fields.disabled, fields.admin, fields.kinds].some((field) => field !== undefined))
+      if ([fields.name, fields.disabled, fields.admin, fields.kinds].some((field) => field !== undefined))
         checkWritable(core, 'projects')
       for (const kind of fields.kinds ?? []) checkKind(core, kind)
       const hash = password ? await hashPassword(password) : password
@@ -80,12 +81,15 @@ export function accountRoutes(admin: AdminRoutes): void {
       await core.audit.change(async (change) => {
         found(await change.db.deleteFrom('accounts').where('id', '=', id).returning('id').executeTakeFirst(), 'account')
         await change.db.deleteFrom('workspaceMembers').where('accountId', '=', id).execute()
+        await change.db.deleteFrom('identities').where('accountId', '=', id).execute()
         await endSessions(change.db, id)
         await endGrants(core, change, { accountId: id }, 'account_unknown')
       })
       return reply.code(204).send(null)
     },
   )
+
+  identityRoutes(admin)
 
   const signOut = {
     summary: 'End all of an account’s grants and sign-ins',

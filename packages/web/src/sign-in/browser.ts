@@ -14,6 +14,8 @@ export interface BrowserState {
   read(request: FastifyRequest, name: CookieName): string | undefined
   /** An empty value removes the cookie. */
   write(reply: FastifyReply, name: CookieName, value: string): void
+  /** This browser's own secret, which is set if it has none. */
+  identify(request: FastifyRequest, reply: FastifyReply): string
   /** Signs values for this browser and its present sign-in alone. */
   signer(request: FastifyRequest, reply: FastifyReply): (...values: unknown[]) => string
   /** Refuses a POST that did not come from a form that this browser was shown. */
@@ -35,11 +37,15 @@ export function browserState({ settings: { publicUrl } }: Core, secret: string):
       reply.header('set-cookie', cookie.serialize(nameOf(name), value, attributes))
     },
 
-    signer(request, reply) {
+    identify(request, reply) {
       const known = state.read(request, 'browser')
       const browser = known || newSecret('rkb')
       if (!known) state.write(reply, 'browser', browser)
-      const holder = [browser, state.read(request, 'session')]
+      return browser
+    },
+
+    signer(request, reply) {
+      const holder = [state.identify(request, reply), state.read(request, 'session')]
       return (...values) =>
         createHmac('sha256', key)
           .update(JSON.stringify([holder, values]))

@@ -1,26 +1,31 @@
-import { secretSchema } from '@roomkey/settings'
 import type { FastifyInstance } from 'fastify'
-import { z } from 'zod'
+import type { z } from 'zod'
 import type { SendPage } from '../layout.js'
 import { browserState } from './browser.js'
-import { signInRoutes } from './routes.js'
+import { handoffProvider } from './handoff.js'
+import { hookKeeper } from './hook.js'
+import { oidcProvider } from './oidc.js'
+import { sessionKeeper } from './session-keeper.js'
+import type { signInSettings } from './settings.js'
 import { type RequireVisitor, visitorCheck } from './visitor.js'
 
+export type { Authenticate } from './hook.js'
+export { issuerName } from './identities.js'
 export { hashPassword } from './passwords.js'
 export { endSessions } from './sessions.js'
+export { signInSettings } from './settings.js'
 export type { RequireVisitor, Visitor } from './visitor.js'
-
-export const signInSettings = z.object({
-  secret: secretSchema.describe('Encrypts the signing keys and signs forms. Only apps/auth holds it.'),
-})
 
 /** Adds the sign-in and sign-out routes, and gives the check that other pages start with. */
 export async function mountSignIn(
   pages: FastifyInstance,
   send: SendPage,
-  settings: z.output<typeof signInSettings>,
+  { secret, signIn }: z.output<typeof signInSettings>,
 ): Promise<RequireVisitor> {
-  const browser = browserState(pages.roomkey, settings.secret)
-  signInRoutes(pages, send, browser)
-  return visitorCheck(pages.roomkey, browser)
+  const core = pages.roomkey
+  const { passwords, oidc, handoff, hook } = signIn
+  const browser = browserState(core, secret)
+  const provider = oidc ? oidcProvider(core, oidc) : handoff && handoffProvider(core, handoff)
+  const keeper = hook ? hookKeeper(pages, hook) : sessionKeeper(pages, send, browser, { passwords, provider })
+  return visitorCheck(keeper, browser)
 }

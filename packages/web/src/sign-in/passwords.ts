@@ -1,6 +1,7 @@
 import { hash, verify } from '@node-rs/argon2'
 import type { Account } from '@roomkey/directory'
 import type { Core } from '@roomkey/grants'
+import { activeAccount } from './accounts.js'
 import { countAttempt, refundAttempt } from './throttle.js'
 
 /** argon2id, at the library's defaults. The same letters typed on another keyboard are the same password. */
@@ -25,8 +26,6 @@ export async function checkPassword(
   if (!stored) return hashPassword(attempt.password).then(() => 'wrong')
   if (!(await verify(stored.hash, attempt.password.normalize('NFKC')))) return 'wrong'
 
-  const account = await core.directory.account(stored.id)
-  if (!account || account.disabled) return 'wrong'
   await refundAttempt(core, email, attempt.ip)
-  return account
+  return (await activeAccount(core, stored.id)) ?? 'wrong'
 }

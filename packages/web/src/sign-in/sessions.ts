@@ -1,30 +1,55 @@
 import { type Db, digest, newSecret } from '@roomkey/db'
 import type { Account } from '@roomkey/directory'
 import type { Core } from '@roomkey/grants'
+import { activeAccount } from './accounts.js'
+import type { Provider } from './provider.js'
 
-const SESSION_MS = 12 * 3600_000
+export type Method = 'password' | Provider['method']
 
-export async function startSession(core: Core, account: Account): Promise<string> {
+const HOUR = 3600_000
+/** The host renews its own sign-ins without a prompt, so Roomkey's copy can be short. */
+const lifeOf = (method: Method): number => (method === 'password' ? 12 * HOUR : HOUR)
+
+/**
+ * Signs a browser in, and gives its session token. When the host vouches again for the same account, the present
+ * session is renewed instead, so that the forms in the person's other tabs stay good.
+ */
+export async function startSession(core: Core, account: Account, method: Method, present = ''): Promise<string> {
+  const expiresAt = new Date(core.now().getTime() + lifeOf(method))
+  if (method !== 'password') {
+    const { numUpdatedRows } = await core.db
+      .updateTable('sessions')
+      .set({ expiresAt })
+      .where((where) => where.and({ hash: digest(present), accountId: account.id, method }))
+      .where('accountSince', 'is not distinct from', account.since)
+      .where('expiresAt', '>', core.now())
+      .executeTakeFirstOrThrow()
+    if (numUpdatedRows > 0) return present
+  }
+  await endSession(core.db, present)
   const token = newSecret('rks')
-  const expiresAt = new Date(core.now().getTime() + SESSION_MS)
   await core.db
     .insertInto('sessions')
-    .values({ hash: digest(token), accountId: account.id, accountSince: account.since, expiresAt })
+    .values({ hash: digest(token), accountId: account.id, accountSince: account.since, method, expiresAt })
     .execute()
   return token
 }
 
-/** The account behind a session, if the directory still stands by it. */
-export async function accountOfSession(core: Core, token: string | undefined): Promise<Account | undefined> {
-  if (!token) return undefined
+/** A session counts while its way of signing in is still on, and the directory still stands by its account. */
+export async function readSession(
+  core: Core,
+  token: string,
+  methods: readonly Method[],
+): Promise<{ account: Account; method: string } | undefined> {
   const session = await core.db
     .selectFrom('sessions')
     .selectAll()
     .where('hash', '=', digest(token))
+    .where('method', 'in', methods)
     .where('expiresAt', '>', core.now())
     .executeTakeFirst()
-  const account = session && (await core.directory.account(session.accountId))
-  return account && !account.disabled && account.since === session.accountSince ? account : undefined
+  const account = session && (await activeAccount(core, session.accountId, session.accountSince))
+  return account && { account, method: session.method }
 }
 
 export async function endSession(db: Db, token: string | undefined): Promise<void> {

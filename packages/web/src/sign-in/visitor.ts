@@ -1,9 +1,7 @@
 import type { Account } from '@roomkey/directory'
-import type { Core } from '@roomkey/grants'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { Redirect } from '../page-errors.js'
 import type { BrowserState } from './browser.js'
-import { accountOfSession } from './sessions.js'
 
 /** A signed-in person, at a page. */
 export interface Visitor {
@@ -17,7 +15,7 @@ export interface Visitor {
 }
 
 export interface VisitOptions {
-  /** Set by `/authorize`, for which a sign-in that the host keeps is asked for again. */
+  /** For a page that gives out access: the host is asked again each time it is opened. Its forms must post to its own URL. */
   readonly authorizing?: boolean
   /** Thrown in place of the way to sign in. */
   readonly otherwise?: Error
@@ -26,15 +24,29 @@ export interface VisitOptions {
 /** Gives the visitor, or sends the browser to sign in and come back. On a POST it also checks the form's token. */
 export type RequireVisitor = (request: FastifyRequest, reply: FastifyReply, options?: VisitOptions) => Promise<Visitor>
 
-export function visitorCheck(core: Core, browser: BrowserState): RequireVisitor {
-  return async (request, reply, { otherwise } = {}) => {
-    const account = await accountOfSession(core, browser.read(request, 'session'))
-    if (!account) throw otherwise ?? new Redirect(core.url(`/sign-in?${new URLSearchParams({ next: request.url })}`))
+/** Whoever knows which account a browser is signed in as: Roomkey's sessions, or the host's hook. */
+export interface Keeper {
+  account(request: FastifyRequest, authorizing: boolean): Promise<Account | undefined>
+  signInUrl(next: string): string
+  readonly signOutUrl: string | undefined
+}
+
+export function visitorCheck(keeper: Keeper, browser: BrowserState): RequireVisitor {
+  const { signOutUrl } = keeper
+  return async (request, reply, { authorizing = false, otherwise } = {}) => {
+    const posted = request.method === 'POST'
+    const account = await keeper.account(request, authorizing)
+    if (!account) {
+      // A form may post to an address that is no page, so the way back is to the page that held the form.
+      const next = posted && !authorizing ? (request.headers.referer ?? '') : request.url
+      throw otherwise ?? new Redirect(keeper.signInUrl(next))
+    }
 
     const signer = browser.signer(request, reply)
     const sign = (...values: unknown[]): string => signer(account.id, ...values)
-    const formToken = signer('form')
-    if (request.method === 'POST') browser.checkForm(request, formToken)
-    return { account, formToken, signOutUrl: core.url('/sign-out'), sign }
+    // The signer covers Roomkey's session. Where the host keeps the sign-in there is none, so the account stands in.
+    const formToken = signOutUrl ? signer('form') : sign('form')
+    if (posted) browser.checkForm(request, formToken)
+    return { account, formToken, signOutUrl, sign }
   }
 }

@@ -1,0 +1,35 @@
+import { digest } from '@roomkey/db'
+import type { Core } from '@roomkey/grants'
+import type { FastifyRequest } from 'fastify'
+
+/** How long the host's word lasts for the forms of the page that it was asked for. */
+const CONFIRMATION_MS = 10 * 60_000
+
+/** Browsers and proxies may encode a query anew. If that changed the key, the host would be asked without end. */
+function pageHash(core: Core, address: string): string {
+  const { pathname, searchParams } = new URL(address, core.settings.publicUrl)
+  return digest(`${pathname}?${searchParams}`)
+}
+
+/** Records that the host has just vouched for this session, on its way to this page. */
+export async function confirm(core: Core, session: string, address: string): Promise<void> {
+  const fresh = { shown: false, expiresAt: new Date(core.now().getTime() + CONFIRMATION_MS) }
+  await core.db
+    .insertInto('signInConfirmations')
+    .values({ sessionHash: digest(session), pageHash: pageHash(core, address), ...fresh })
+    .onConflict((conflict) => conflict.columns(['sessionHash', 'pageHash']).doUpdateSet(fresh))
+    .execute()
+}
+
+/** A confirmation shows its page once, and then covers only that page's forms. Opening it again asks the host again. */
+export async function useConfirmation(core: Core, session: string, request: FastifyRequest): Promise<boolean> {
+  const { numUpdatedRows } = await core.db
+    .updateTable('signInConfirmations')
+    .set({ shown: true })
+    .where('sessionHash', '=', digest(session))
+    .where('pageHash', '=', pageHash(core, request.url))
+    .where('expiresAt', '>', core.now())
+    .$if(request.method !== 'POST', (query) => query.where('shown', '=', false))
+    .executeTakeFirstOrThrow()
+  return numUpdatedRows > 0
+}

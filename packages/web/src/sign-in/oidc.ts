@@ -1,0 +1,133 @@
+import { digest, Unavailable } from '@roomkey/db'
+import type { Core } from '@roomkey/grants'
+import { SettingsError, word } from '@roomkey/settings'
+import { LRUCache } from 'lru-cache'
+import * as client from 'openid-client'
+import { z } from 'zod'
+import { displayText } from '../text.js'
+import { hostAccountId } from './accounts.js'
+import { issuerName, linkByEmail, linkedAccount } from './identities.js'
+import { AnswerRefused, CALLBACK_PATH, labelSchema, type Provider, secureUrl, type Trip } from './provider.js'
+
+/** People can change these, and providers can give them to somebody else (OpenID Connect Core §5.7). */
+const UNSTABLE_CLAIMS = ['email', 'phone_number', 'preferred_username', 'name', 'nickname']
+const TIMEOUT_SECONDS = 10
+const DISCOVERY_MS = 3600_000
+const OUTAGES = ['OAUTH_TIMEOUT', 'OAUTH_RESPONSE_IS_NOT_CONFORM', 'OAUTH_RESPONSE_IS_NOT_JSON']
+
+const text = z.string().trim().min(1)
+
+export const oidcSchema = z.strictObject({
+  issuer: secureUrl.describe('The provider’s issuer URL.'),
+  clientId: text.describe('Roomkey’s client id at the provider.'),
+  clientSecret: text.optional().describe('Its secret, unless it is a public client.'),
+  clientAuthentication: word(['client_secret_post', 'client_secret_basic'])
+    .default('client_secret_post')
+    .describe('How the secret is sent.'),
+  scopes: z.array(text).default([]).describe('More scopes to ask for, if `accountClaim` needs one.'),
+  accountClaim: text
+    .refine((claim) => !UNSTABLE_CLAIMS.includes(claim), 'people can change this claim; name one that they cannot')
+    .optional()
+    .describe('The claim that holds the account’s id. With a host’s own directory, `sub` unless set.'),
+  linkVerifiedEmail: z
+    .boolean()
+    .default(false)
+    .describe('Whether a first sign-in links the built-in account that has its verified email.'),
+  switchPrompt: word(['login', 'select_account']).default('login').describe('The `prompt` sent after signing out.'),
+  label: labelSchema,
+})
+type OidcSettings = z.output<typeof oidcSchema>
+
+/** A provider's words for what went wrong, which hold no code or token. */
+function describe(error: Error & { error?: string }): string {
+  return displayText([error.message, error.error, Object(error.cause).message].filter(Boolean).join(': '), 300)
+}
+
+function unavailable(error: Error): never {
+  throw new Unavailable(`The OpenID Connect provider failed: ${describe(error)}`)
+}
+
+function refusedOrUnavailable(error: Error & { code?: string }): never {
+  if (error instanceof TypeError || OUTAGES.includes(error.code ?? '')) unavailable(error)
+  throw new AnswerRefused(describe(error))
+}
+
+/** Discovers when first needed, so that a provider's outage stops neither the start nor any existing connection. */
+function discoverer(settings: OidcSettings): () => Promise<client.Configuration> {
+  const { clientId, clientSecret, clientAuthentication } = settings
+  const issuer = new URL(settings.issuer)
+  const withSecret = clientAuthentication === 'client_secret_post' ? client.ClientSecretPost : client.ClientSecretBasic
+  const authentication = clientSecret ? withSecret(clientSecret) : client.None()
+  const options = {
+    timeout: TIMEOUT_SECONDS,
+    execute: issuer.protocol === 'http:' ? [client.allowInsecureRequests] : [],
+  }
+  const cache = new LRUCache<'', client.Configuration>({
+    max: 1,
+    ttl: DISCOVERY_MS,
+    fetchMethod: () => client.discovery(issuer, clientId, undefined, authentication, options),
+  })
+  return () => cache.forceFetch('').catch(unavailable)
+}
+
+/** The code flow with PKCE, state and nonce. The provider's tokens are used once, here, and never kept. */
+export function oidcProvider(core: Core, settings: OidcSettings): Provider {
+  const builtIn = core.directory.writable.projects
+  const { linkVerifiedEmail, accountClaim = builtIn ? undefined : 'sub' } = settings
+  if (linkVerifiedEmail && accountClaim) {
+    throw new SettingsError('signIn.oidc.linkVerifiedEmail: it needs the built-in directory, and no accountClaim')
+  }
+  const discover = discoverer(settings)
+  const callback = core.url(CALLBACK_PATH)
+  const nonceOf = ({ verifier }: Trip): string => digest(`nonce ${verifier}`)
+
+  return {
+    method: 'oidc',
+    label: settings.label,
+    stateOf: (answer) => answer.get('state') ?? undefined,
+
+    address: async (trip, afresh) =>
+      client.buildAuthorizationUrl(await discover(), {
+        redirect_uri: callback,
+        scope: [...new Set(['openid', ...(linkVerifiedEmail ? ['email'] : []), ...settings.scopes])].join(' '),
+        state: trip.state,
+        nonce: nonceOf(trip),
+        code_challenge: await client.calculatePKCECodeChallenge(trip.verifier),
+        code_challenge_method: 'S256',
+        ...(afresh && { prompt: settings.switchPrompt }),
+      }),
+
+    async identify(answer, trip) {
+      const config = await discover()
+      const checks = { expectedState: trip.state, expectedNonce: nonceOf(trip), pkceCodeVerifier: trip.verifier }
+      const tokens = await client
+        .authorizationCodeGrant(config, new URL(`${callback}?${answer}`), checks)
+        .catch(refusedOrUnavailable)
+      // Expecting a nonce makes the ID token required.
+      const idToken = tokens.claims() as client.IDToken
+      const identity = { issuer: issuerName(idToken.iss), subject: idToken.sub }
+
+      /** Some providers give claims only at their UserInfo endpoint (§5.4). */
+      const claimsWith = async (name: string): Promise<Record<string, unknown>> =>
+        name in idToken || !config.serverMetadata().userinfo_endpoint
+          ? idToken
+          : client.fetchUserInfo(config, tokens.access_token, idToken.sub).catch(refusedOrUnavailable)
+
+      async function unlinked(): Promise<string | undefined> {
+        if (accountClaim) return hostAccountId.safeParse((await claimsWith(accountClaim))[accountClaim]).data
+        if (!linkVerifiedEmail) return undefined
+        const { email, email_verified } = await claimsWith('email_verified')
+        if (email_verified !== true || typeof email !== 'string') return undefined
+        // Only ASCII is folded: `toLowerCase` turns the Kelvin sign into a k, and so one mailbox into another.
+        return linkByEmail(
+          core.db,
+          identity,
+          email.replace(/[A-Z]/g, (letter) => letter.toLowerCase()),
+        )
+      }
+
+      const accountId = (await linkedAccount(core.db, identity)) ?? (await unlinked())
+      return { accountId, subject: displayText(identity.subject, 255) }
+    },
+  }
+}

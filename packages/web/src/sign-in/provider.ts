@@ -1,0 +1,38 @@
+import { httpUrl, isSecure } from '@roomkey/settings'
+import { z } from 'zod'
+
+export const CALLBACK_PATH = '/sign-in/callback'
+
+export const secureUrl = httpUrl.refine(
+  (text) => !URL.canParse(text) || isSecure(new URL(text)),
+  'use https; plain http is allowed only on loopback',
+)
+export const labelSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .default('single sign-on')
+  .describe('Ends the words “Continue with” on the sign-in page.')
+
+/** One trip of one browser to the host and back. */
+export interface Trip {
+  /** Goes to the host, and comes back with its answer. */
+  readonly state: string
+  /** Known only to Roomkey and that browser. */
+  readonly verifier: string
+}
+
+/** The host's answer is not one to sign in with. The message is for the log. */
+export class AnswerRefused extends Error {}
+
+/** A sign-in that the host keeps, and that the browser is sent to. */
+export interface Provider {
+  readonly method: 'oidc' | 'handoff'
+  readonly label: string
+  /** With `afresh`, the host should let the person choose an account, even if one is signed in. */
+  address(trip: Trip, afresh: boolean): Promise<URL>
+  /** Which trip an answer claims to end. */
+  stateOf(answer: URLSearchParams): string | undefined
+  /** Checks the answer, and says whose account it is: or else, who the person is to the host. */
+  identify(answer: URLSearchParams, trip: Trip): Promise<{ accountId?: string | undefined; subject?: string }>
+}

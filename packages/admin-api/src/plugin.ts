@@ -12,6 +12,11 @@ import fp from 'fastify-plugin'
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
 import { z } from 'zod'
 import { accountRoutes } from './accounts.js'
+import { auditRoutes } from './audit.js'
+import { connectionRoutes } from './connections.js'
+import { describeRoutes } from './openapi.js'
+import { setupRoutes } from './setup.js'
+import { tokenRoutes } from './tokens.js'
 
 export const adminApiSettings = z.object({
   adminToken: secretSchema
@@ -34,7 +39,7 @@ declare module 'fastify' {
   }
 }
 
-/** The admin API, with its routes for accounts. Features add theirs to `app.roomkeyAdmin`. */
+/** The admin API, with its routes for accounts, connections and the audit trail. Features add theirs to `app.roomkeyAdmin`. */
 export const adminApi = fp<z.input<typeof adminApiSettings>>(
   async (app, options) => {
     const { adminToken } = parseSettings(adminApiSettings, options)
@@ -58,11 +63,16 @@ export const adminApi = fp<z.input<typeof adminApiSettings>>(
         })
 
         const admin = scope.withTypeProvider<ZodTypeProvider>()
+        await describeRoutes(admin)
         accountRoutes(admin)
+        connectionRoutes(admin)
+        tokenRoutes(admin)
+        auditRoutes(admin)
+        setupRoutes(admin)
         app.decorate('roomkeyAdmin', admin)
       },
       { prefix: `${app.roomkey.settings.prefix}/admin/v1` },
     )
   },
-  { name: '@roomkey/admin-api', dependencies: ['@roomkey/grants'] },
+  { name: '@roomkey/admin-api', dependencies: ['@roomkey/grants', '@roomkey/web'] },
 )

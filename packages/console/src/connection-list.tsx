@@ -4,26 +4,16 @@ import type { FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
 import { connectionRow } from './connection-row.js'
 
-export interface ConnectionSearch extends GrantFilter {
-  /** When the workspace was made. Older grants are those of an earlier workspace with its id. */
-  readonly notBefore?: Date | undefined
-}
-
 const OPEN = { open: true, limit: 25, cursor: 'after', more: 'Older connections' }
 const CLOSED = { open: false, limit: 10, cursor: 'ended_after', more: 'Older ended connections' }
 
 /** The matching connections, each with its state and Revoke. It pages by itself, through the request's query. */
-export async function connectionList(
-  request: FastifyRequest,
-  visitor: Visitor,
-  { notBefore, ...filter }: ConnectionSearch,
-): Promise<VNode> {
+export async function connectionList(request: FastifyRequest, visitor: Visitor, filter: GrantFilter): Promise<VNode> {
   const core = request.server.roomkey
   const query = queryOf(request)
 
   async function part({ open, limit, cursor, more }: typeof OPEN): Promise<VNode | undefined> {
-    const listed = await listGrants(core, filter, { open, limit: limit + 1, after: query.get(cursor) ?? undefined })
-    const grants = listed.filter(({ createdAt }) => !notBefore || createdAt >= notBefore)
+    const grants = await listGrants(core, filter, { open, limit: limit + 1, after: query.get(cursor) ?? undefined })
     if (grants.length === 0) return undefined
     const back = linkHere(request, { done: undefined })
     const rows = await Promise.all(grants.slice(0, limit).map((grant) => connectionRow(core, visitor, grant, back)))

@@ -1,3 +1,5 @@
+export * from './activity.js'
 export * from './client-instructions.js'
 export * from './connection-list.js'
 export * from './plugin.js'
+export { WorkspaceHeading } from './workspace-activity.js'

@@ -1,10 +1,14 @@
 import fp from 'fastify-plugin'
+import { connectionsPage } from './connections-page.js'
 import { revokeRoute } from './revoke.js'
+import { workspaceActivityPage } from './workspace-activity.js'
 
 /** The pages that belong to no one feature: a person's connections, and a workspace's activity. */
 export const consolePages = fp(
   async (app) => {
+    connectionsPage(app.roomkeyWeb)
     revokeRoute(app.roomkeyWeb)
+    workspaceActivityPage(app.roomkeyWeb)
   },
   { name: '@roomkey/console', dependencies: ['@roomkey/web'] },
 )

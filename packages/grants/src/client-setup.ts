@@ -36,7 +36,8 @@ export function clientSetups(name: string, url: string): ClientSetup[] {
     },
     {
       client: 'ChatGPT',
-      steps: 'Turn on developer mode in Settings, and create an app for an MCP server. Paste the URL and choose OAuth.',
+      steps:
+        'Open Plugins, or Settings → Apps with developer mode on, and add a custom MCP server. Paste the URL and choose OAuth.',
     },
     {
       client: 'Cursor',

@@ -12,12 +12,16 @@ export interface GrantFilter {
   readonly workspaceId?: string | undefined
   /** Tells a project's grants from those of an earlier project with its id. */
   readonly binding?: string | undefined
+  /** Does the same for a workspace, given its creation time. */
+  readonly notBefore?: Date | undefined
+  /** Only personal access tokens. */
+  readonly personal?: true | undefined
 }
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
 
 export function selectGrants(db: Db, filter: GrantFilter): SelectQueryBuilder<Tables, 'grants', object> {
-  const { ids, accountId, clientId, type, project, workspaceId, binding } = filter
+  const { ids, accountId, clientId, type, project, workspaceId, binding, notBefore, personal } = filter
   let query = db.selectFrom('grants')
   if (ids) query = query.where('grants.id', '=', sql<string>`any(${ids.filter((id) => UUID.test(id))})`)
   if (accountId !== undefined) query = query.where('accountId', '=', accountId)
@@ -26,5 +30,7 @@ export function selectGrants(db: Db, filter: GrantFilter): SelectQueryBuilder<Ta
   if (project) query = query.where('kind', '=', project.kind).where('targetId', '=', project.id)
   if (workspaceId !== undefined) query = query.where('kind', 'is', null).where('targetId', '=', workspaceId)
   if (binding !== undefined) query = query.where('binding', '=', binding)
+  if (notBefore) query = query.where('grants.createdAt', '>=', notBefore)
+  if (personal) query = query.where('tokenHash', 'is not', null)
   return query
 }

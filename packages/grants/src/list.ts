@@ -19,7 +19,7 @@ export interface GrantPage {
   readonly limit: number
   /** The id of the last grant on the page before. */
   readonly after?: string | undefined
-  /** Leaves out those that have ended or expired. */
+  /** `true` leaves out those that have ended or expired; `false` gives only those. */
   readonly open?: boolean | undefined
 }
 
@@ -34,7 +34,9 @@ export async function listGrants(
     const last = selectGrants(core.db, { ids: [after] }).select(['createdAt', 'id'])
     query = query.where(sql`(grants.created_at, grants.id)`, '<', sql`${last}`)
   }
-  if (open) query = query.where('endedAt', 'is', null).where(sql`coalesce(expires_at, 'infinity')`, '>', core.now())
+  if (open !== undefined) {
+    query = query.where(sql`(ended_at is null and coalesce(expires_at, 'infinity') > ${core.now()})`, '=', open)
+  }
   const rows = await query
     .leftJoin('clients', 'clients.id', 'clientId')
     .leftJoin('grantUses', 'grantId', 'grants.id')

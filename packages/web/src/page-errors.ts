@@ -26,3 +26,8 @@ export class Redirect extends Error {
     super('See other')
   }
 }
+
+/** For a member, who already knows that it exists. */
+export function ownersOnly(visitor: Visitor, what: string): PageError {
+  return new PageError(403, 'This is for owners', `Ask an owner of this ${what} to do it, or to make you one.`, visitor)
+}

@@ -1,0 +1,30 @@
+import { readTrail, TRAIL_CURSOR } from '@roomkey/grants'
+import { word } from '@roomkey/settings'
+import { z } from 'zod'
+import type { AdminRoutes } from './plugin.js'
+import { filterOf, nextSchema, pageOf, searchSchema } from './search.js'
+
+const querystring = searchSchema.extend({
+  event: word(['approved', 'denied', 'refused', 'ended', 'called', 'changed']).optional(),
+  connection: z.uuid().optional().describe('Only this connection’s.'),
+  after: z.string().regex(TRAIL_CURSOR, 'give the `next` of the page before').optional(),
+})
+
+const text = z.string().nullable()
+const entry = z.object({
+  ...{ id: z.string(), time: z.date(), event: z.string(), reason: text },
+  ...{ grantId: text.describe('The connection’s id.'), accountId: text, clientId: text, clientName: text },
+  ...{ kind: text, projectId: text, workspaceId: text, access: text },
+  ...{ tool: text, action: text, outcome: text },
+})
+const response = { 200: z.object({ entries: z.array(entry), next: nextSchema }) }
+
+export function auditRoutes(admin: AdminRoutes): void {
+  const core = admin.roomkey
+  admin.get('/audit', { schema: { summary: 'Read the audit trail', querystring, response } }, async ({ query }) => {
+    const { event, connection: grantId, after, limit } = query
+    const filter = { ...(await filterOf(core, query)), event, grantId }
+    const { page, next } = pageOf(await readTrail(core, filter, { after, limit: limit + 1 }), limit)
+    return { entries: page, next }
+  })
+}

@@ -1,0 +1,57 @@
+import { projectBinding } from '@roomkey/binding'
+import { accountIdSchema, type Project } from '@roomkey/directory'
+import { type Core, explain, HttpError, type TrailFilter } from '@roomkey/grants'
+import type { ProjectRef } from '@roomkey/resource'
+import { z } from 'zod'
+import { checkKind, conflict, found, idSchema } from './records.js'
+
+export const flagSchema = z.stringbool()
+export const limitSchema = z.coerce.number().int().min(1).max(200).default(50).describe('Items on one page.')
+export const nextSchema = z.string().nullable().describe('Send it as `after` for the next page. `null` on the last.')
+
+/** Cuts a page from rows that were read with a limit one higher. */
+export function pageOf<Row extends { id: string }>(rows: Row[], limit: number): { page: Row[]; next: string | null } {
+  return { page: rows.slice(0, limit), next: (rows[limit] && rows[limit - 1]?.id) ?? null }
+}
+
+/** The project that now has this id. A host's directory may answer only about one that `account` is a member of. */
+export async function presentProject(
+  core: Core,
+  { kind, id }: ProjectRef,
+  account = '',
+): Promise<Project & { binding: string }> {
+  checkKind(core, kind)
+  const facts = await core.directory.project({ account, kind, id })
+  if (!facts.project) await core.directory.assertSound()
+  const project = found(facts.project, 'project')
+  const binding = projectBinding(project, found(core.settings.kinds.get(kind), 'kind'))
+  if (!binding) throw conflict(explain('project_incomplete'))
+  return { ...project, binding }
+}
+
+/** What connections and the audit trail are both searched by. Strict, so that a misspelt filter widens nothing. */
+export const searchSchema = z.strictObject({
+  account: accountIdSchema.optional().describe('Only this account’s.'),
+  kind: idSchema.optional().describe('With `project`.'),
+  project: idSchema.optional().describe('Only this project’s. Needs `kind`.'),
+  workspace: idSchema.optional().describe('Only this workspace’s.'),
+  history: flagSchema.optional().describe('Includes deleted projects or workspaces that had the same id.'),
+  limit: limitSchema,
+})
+
+export async function filterOf(core: Core, search: z.output<typeof searchSchema>): Promise<TrailFilter> {
+  const { account: accountId, kind, project: id, workspace: workspaceId, history } = search
+  if (!kind !== !id || (id && workspaceId)) {
+    throw new HttpError(400, 'invalid_request', 'Give `kind` and `project` together, or `workspace`.')
+  }
+  const filter = { accountId, workspaceId, project: kind && id ? { kind, id } : undefined }
+  if (filter.project && !history) {
+    const { binding, createdAt } = await presentProject(core, filter.project, accountId)
+    return { ...filter, binding, createdAt: createdAt ?? undefined }
+  }
+  if (workspaceId && !history) {
+    const { workspace } = await core.directory.workspace({ account: accountId ?? '', id: workspaceId })
+    return { ...filter, createdAt: found(workspace, 'workspace').createdAt }
+  }
+  return filter
+}

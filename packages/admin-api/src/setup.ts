@@ -1,0 +1,36 @@
+import { type Core, clientSetups, isServed, serverName } from '@roomkey/grants'
+import { type Resource, resourceUrl } from '@roomkey/resource'
+import { z } from 'zod'
+import type { AdminRoutes } from './plugin.js'
+
+export const setupSchema = z
+  .object({
+    url: z.string().describe('What the person gives their AI client. It is no secret.'),
+    clients: z.array(
+      z.object({
+        client: z.string(),
+        steps: z.string(),
+        command: z.string().optional(),
+        installUrl: z.string().optional(),
+        config: z.string().optional(),
+      }),
+    ),
+  })
+  .nullable()
+  .describe('`null` where it is switched off, or beyond the account’s role.')
+
+/** `name` comes from `serverName`. */
+export function setupOf({ settings }: Core, resource: Resource, name: string): z.output<typeof setupSchema> {
+  const url = resourceUrl(settings.publicUrl, resource)
+  return isServed(resource, settings) ? { url, clients: clientSetups(name, url) } : null
+}
+
+export function setupRoutes(admin: AdminRoutes): void {
+  const response = { 200: z.object({ account: setupSchema, workspace: setupSchema, setup: setupSchema }) }
+  const summary = 'Get the URLs that name no project'
+  admin.get('/setup', { schema: { summary, response } }, async () => {
+    const of = (type: 'account' | 'workspace' | 'setup'): z.output<typeof setupSchema> =>
+      setupOf(admin.roomkey, { type }, serverName(admin.roomkeyWeb.branding.name, type))
+    return { account: of('account'), workspace: of('workspace'), setup: of('setup') }
+  })
+}

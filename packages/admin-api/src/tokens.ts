@@ -1,0 +1,40 @@
+import { accountIdSchema } from '@roomkey/directory'
+import { createPersonalToken, personalTokenRequest } from '@roomkey/grants'
+import { z } from 'zod'
+import { connectionPage, connectionPageSchema, connectionSchema, findConnection, grantPaging } from './connections.js'
+import type { AdminRoutes } from './plugin.js'
+import { limitSchema } from './search.js'
+
+const PATH = '/accounts/:id/tokens'
+const params = z.object({ id: accountIdSchema })
+const querystring = z.strictObject({ limit: limitSchema, ...grantPaging })
+const created = connectionSchema.extend({ token: z.string().describe('Shown only here. Roomkey keeps its hash.') })
+
+/** A token is a connection, so `DELETE /connections/{id}` revokes it. */
+export function tokenRoutes(admin: AdminRoutes): void {
+  const core = admin.roomkey
+
+  admin.post(
+    PATH,
+    {
+      schema: {
+        summary: 'Create a personal access token',
+        params,
+        body: personalTokenRequest,
+        response: { 201: created },
+      },
+    },
+    async ({ params, body }, reply) => {
+      const { id, token } = await createPersonalToken(core, params.id, body)
+      return reply.code(201).send({ ...(await findConnection(core, { ids: [id] })), token })
+    },
+  )
+
+  admin.get(
+    PATH,
+    {
+      schema: { summary: 'List personal access tokens', params, querystring, response: { 200: connectionPageSchema } },
+    },
+    ({ params, query }) => connectionPage(core, { accountId: params.id, personal: true }, query),
+  )
+}

@@ -53,6 +53,12 @@ importers:
       dataloader:
         specifier: ^2.2.3
         version: 2.2.3
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       fastify:
         specifier: ^5.12.10
         version: 5.12.10

@@ -14,7 +14,7 @@ export function sendPreflight(request: FastifyRequest, reply: FastifyReply): voi
   reply.header('access-control-max-age', 7200).send()
 }
 
-function nestsDeeper(value: unknown, levels: number): boolean {
+export function nestsDeeper(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false
   return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1))
 }

@@ -52,7 +52,7 @@ export async function callTool(
   let outcome: string
   try {
     if (tool.type !== admission.terms.resource.type) {
-      admission = await enterProject(core, admission, args.project, action)
+      admission = await enterProject(core, admission, args.project, tool, action)
       args = without(args, 'project')
     }
     result = await action.invoke(args, contextOf(admission, call) as never)

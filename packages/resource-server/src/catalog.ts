@@ -1,7 +1,7 @@
 import type { ListToolsResult, ServerCapabilities } from '@modelcontextprotocol/sdk/types.js'
 import { admit, denylist, type Powers } from '@roomkey/allowlist'
 import { type Admission, type CoreSettings, policyOf } from '@roomkey/grants'
-import type { ConnectionType } from '@roomkey/resource'
+import type { Resource } from '@roomkey/resource'
 import { type DocumentSource, listingOf, type Tool } from '@roomkey/tools'
 import { takesProject, withProjectArgument } from './project-argument.js'
 
@@ -21,9 +21,10 @@ export interface Catalog {
 }
 
 /** The account connection has every project tool, unless it has one of its own by that name. */
-function candidates(registered: readonly Registered[], type: ConnectionType): Registered[] {
-  const own = registered.filter(({ tool }) => tool.type === type)
-  if (type !== 'account') return own
+function candidates(registered: readonly Registered[], resource: Resource): Registered[] {
+  const own = registered.filter(({ tool }) => tool.type === resource.type)
+  if (resource.type === 'project') return own.filter(({ tool }) => tool.kinds?.includes(resource.kind) ?? true)
+  if (resource.type !== 'account') return own
   const borrowed = registered.filter(
     ({ tool }) => takesProject(tool) && !own.some((each) => each.tool.name === tool.name),
   )
@@ -32,15 +33,15 @@ function candidates(registered: readonly Registered[], type: ConnectionType): Re
 
 function admitted(
   registered: readonly Registered[],
-  type: ConnectionType,
+  resource: Resource,
   powers: Powers,
   settings: CoreSettings,
 ): Tool[] {
   const deniedByHost = denylist(settings.tools.deny)
-  return candidates(registered, type).flatMap(({ tool, allowed }) => {
+  return candidates(registered, resource).flatMap(({ tool, allowed }) => {
     // A borrowed tool's permissions are checked once the call names its project.
     const permissions =
-      tool.type === type ? powers.permissions : tool.actions.flatMap(({ permission }) => permission ?? [])
+      tool.type === resource.type ? powers.permissions : tool.actions.flatMap(({ permission }) => permission ?? [])
     const denied = tool.type === 'project' ? settings.denied : deniedByHost
     const actions = admit<Tool['actions'][number]>(tool, { ...powers, permissions }, { allowed, denied })
     return actions.length > 0 ? [{ ...tool, actions } as Tool] : []
@@ -54,7 +55,7 @@ export function buildCatalog(
   settings: CoreSettings,
 ): Catalog {
   const toolsWith = (scopes: readonly string[]): Tool[] =>
-    admitted(registered, resource.type, { access, scopes, permissions }, settings)
+    admitted(registered, resource, { access, scopes, permissions }, settings)
   const tools = new Map(toolsWith(scopes).map((tool) => [tool.name, tool]))
   const oneScopeAway = policyOf(resource)
     .scopes(resource, settings)

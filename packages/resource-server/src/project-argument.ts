@@ -22,6 +22,7 @@ export async function enterProject(
   core: Core,
   admission: Admission,
   named: unknown,
+  tool: Tool,
   action: Demands,
 ): Promise<Admission> {
   const [kind, id, extra] = typeof named === 'string' ? named.trim().split('/') : []
@@ -35,7 +36,7 @@ export async function enterProject(
     grant: admission.grant,
     scopes: standing.scopes.filter((scope) => admission.scopes.includes(scope)),
   }
-  if (satisfies(narrowed, action)) return narrowed
+  if (satisfies(narrowed, action) && (tool.kinds?.includes(kind) ?? true)) return narrowed
   await core.audit.record({
     event: 'refused',
     grantId: admission.grant.id,

@@ -51,7 +51,7 @@ export function toolRegistry(settings: CoreSettings): ToolRegistry {
 
     catalogFor(admission) {
       const { resource } = admission.terms
-      const key = `${resource.type} ${admission.access} ${admission.scopes} ${JSON.stringify(admission.permissions)}`
+      const key = `${resource.type} ${admission.project?.kind} ${admission.access} ${admission.scopes} ${JSON.stringify(admission.permissions)}`
       let catalog = catalogs.get(key)
       if (!catalog) {
         catalog = buildCatalog([...sources.values()].flat(), documents.get(resource.type), admission, settings)

@@ -20,7 +20,7 @@ export interface ActionDefinition<Input extends z.ZodRawShape, Output extends z.
   run(args: z.output<z.ZodObject<Input>>, context: Context): Returned<Output> | Promise<Returned<Output>>
 }
 
-interface Heading<Type extends keyof Contexts> extends Pick<ToolOf<Type>, 'name' | 'title' | 'annotations'> {
+interface Heading<Type extends keyof Contexts> extends Pick<ToolOf<Type>, 'name' | 'title' | 'kinds' | 'annotations'> {
   /** The type of connection that it is written for; `project` unless set. */
   readonly type?: Type
 }
@@ -85,7 +85,7 @@ export function defineTool(
   definition: Heading<keyof Contexts> &
     ({ description: string; actions: Record<string, Unnamed<never>> } | ActionDefinition<None, None, never>),
 ): ToolOf<keyof Contexts> {
-  const { type = 'project', name, title, description, annotations } = definition
+  const { type = 'project', name, title, description, kinds, annotations } = definition
   if (!TOOL_NAME_PATTERN.test(name)) {
     throw new Error(
       `Cannot name a tool ${JSON.stringify(name)}: use up to 40 of a-z, 0-9 and _, starting with a letter.`,
@@ -95,5 +95,5 @@ export function defineTool(
     'actions' in definition
       ? Object.entries(definition.actions).map(([name, action]) => ({ ...action, name }))
       : [{ ...defineAction(definition), name: null }]
-  return { type, name, title, description, annotations, actions }
+  return { type, name, title, description, kinds, annotations, actions }
 }

@@ -24,6 +24,8 @@ export interface ToolOf<Type extends keyof Contexts> {
   readonly name: string
   readonly title?: string | undefined
   readonly description: string
+  /** The kinds of project that have this tool; all unless set. */
+  readonly kinds?: readonly string[] | undefined
   /** The argument that picks an action; `action` unless set. */
   readonly actionArgument?: string | undefined
   readonly annotations?: Omit<ToolAnnotations, 'readOnlyHint'> | undefined

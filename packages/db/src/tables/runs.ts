@@ -1,1 +1,51 @@
-export type RunTables = object
+import type { ColumnType, Generated } from 'kysely'
+
+/** Written as JSON text, since the driver would take an array or a string for a Postgres value. */
+type Json<Value, Inserted = string> = ColumnType<Value, Inserted, string | null>
+
+interface OfProject {
+  binding: string
+  kind: string
+  projectId: string
+}
+
+export interface RunTables {
+  dashboards: OfProject & { id: string; title: string; content: Json<string | object>; updatedAt: Date }
+  functions: OfProject & {
+    name: string
+    description: string
+    inputSchema: Json<Record<string, unknown>, string | undefined>
+    url: string
+    published: Generated<boolean>
+    /** Account ids. `null` means everyone who may use the project. */
+    allowedCallers: string[] | null
+  }
+  runs: OfProject & {
+    key: Generated<string>
+    /** What tools show: the key for a call, the host's own id for a run that it recorded. */
+    id: string
+    name: string
+    accountId: string | null
+    /** `null` for a run that the host recorded. */
+    grantId: string | null
+    idempotencyKey: string | null
+    input: Json<unknown, string | undefined>
+    status: 'queued' | 'running' | 'succeeded' | 'failed' | 'stopped'
+    attempts: Generated<number>
+    /** The host has taken the run over, and reports on it. */
+    accepted: Generated<boolean>
+    silenceSeconds: number
+    /** The lease: when the sweeper steps in, unless something has happened to the run by then. */
+    dueAt: Date
+    questionNumber: Generated<number>
+    question: string | null
+    answer: string | null
+    logLines: Generated<number>
+    lastLog: string | null
+    result: Json<unknown, string | undefined>
+    error: string | null
+    createdAt: Date
+    endedAt: Date | null
+  }
+  runLogs: { runKey: string; line: number; time: Date; text: string }
+}

@@ -13,11 +13,12 @@ import { accountIdSchema } from '@roomkey/directory'
 import { endBrokenGrants } from '@roomkey/grants'
 import { instant } from '@roomkey/settings'
 import { z } from 'zod'
+import { deleteBoundRows } from './bound-rows.js'
 
 export const PROJECT_PATH = '/projects/:kind/:id'
 export const projectParams = z.object({ kind: idSchema, id: idSchema })
 
-const folder = z
+export const folderSchema = z
   .string()
   .trim()
   .max(1000)
@@ -30,7 +31,7 @@ const folder = z
 const body = z
   .strictObject({
     title: nameSchema,
-    folder: folder.nullable(),
+    folder: folderSchema.nullable(),
     createdAt: instant
       .nullable()
       .describe('Now unless given; `null` for a legacy record. Once set, it can only be cleared.'),
@@ -116,8 +117,19 @@ export function projectRoutes(admin: AdminRoutes): void {
             .executeTakeFirst(),
           'project',
         )
+        await deleteBoundRows(change.db, params)
         await endBrokenGrants(core, change, { project: params })
       })
+      return reply.code(204).send(null)
+    },
+  )
+
+  // A host with a directory of its own deletes the project there, and what Roomkey kept about it here.
+  admin.delete(
+    `${PROJECT_PATH}/content`,
+    { schema: { summary: 'Delete a project’s dashboards, functions and runs', params, response: noContent } },
+    async ({ params }, reply) => {
+      await core.db.transaction().execute((db) => deleteBoundRows(db, params))
       return reply.code(204).send(null)
     },
   )

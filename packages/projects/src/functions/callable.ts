@@ -1,0 +1,42 @@
+import { type Db, digest, type Tables } from '@roomkey/db'
+import type { Core } from '@roomkey/grants'
+import { deriveKey } from '@roomkey/settings'
+import { type SelectQueryBuilder, sql } from 'kysely'
+
+export const CALL_SCOPE = 'functions:call'
+
+interface Member {
+  readonly binding: string
+  readonly accountId: string
+}
+
+/** The functions that the host offers one member. The denylist, which SQL does not know, is still to be applied. */
+export function offeredTo(db: Db, { binding, accountId }: Member): SelectQueryBuilder<Tables, 'functions', object> {
+  return db
+    .selectFrom('functions')
+    .where('binding', '=', binding)
+    .where('published', '=', true)
+    .where(sql<boolean>`(allowed_callers is null or ${accountId} = any(allowed_callers))`)
+}
+
+/** The denylist names a function as `NAME` or `functions.NAME`. Its words are found in camelCase too. */
+export function isDenied({ settings }: Core, name: string): boolean {
+  const spellings = [name, name.replace(/(?<=[a-z0-9])(?=[A-Z])/g, '_')]
+  return spellings.some((each) => settings.denied(each) || settings.denied(`functions.${each}`))
+}
+
+/** An unpublished, denied or disallowed function is as absent as one that never was. */
+export async function findCallable(
+  core: Core,
+  member: Member,
+  name: string,
+): Promise<{ url: string; inputSchema: object } | undefined> {
+  const found = await offeredTo(core.db, member).select(['url', 'inputSchema']).where('name', '=', name).execute()
+  return isDenied(core, name) ? undefined : found[0]
+}
+
+/** An endpoint's Standard Webhooks secret. One endpoint cannot sign for another; the URL's query makes no difference. */
+export function endpointSecret(outboundSecret: string, url: string): string {
+  const { origin, pathname } = new URL(url)
+  return `whsec_${deriveKey(outboundSecret, `function ${digest(origin + pathname)}`).toString('base64')}`
+}

@@ -1,0 +1,50 @@
+import { extname } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import type { Question, Verdict } from './schema-thread.js'
+
+/**
+ * Checks a client's input against a host's schema in a thread of its own, where a pattern that backtracks or a `$ref`
+ * that multiplies holds up no request. The thread starts when it is first needed.
+ */
+export class SchemaChecker {
+  readonly #pending = new Map<number, (verdict: Verdict) => void>()
+  readonly #turns = new Map<string, Promise<Verdict>>()
+  #thread: Worker | undefined
+  #asked = 0
+
+  /** Each caller has one question with the thread at a time, so its slow ones delay another's by one at most. */
+  async check(caller: string, schema: object, input: unknown): Promise<Verdict> {
+    const ask = (): Promise<Verdict> => this.#ask({ id: this.#asked++, schema: JSON.stringify(schema), input })
+    const turn = this.#turns.get(caller)?.then(ask, ask) ?? ask()
+    this.#turns.set(caller, turn)
+    return turn.finally(() => this.#turns.get(caller) === turn && this.#turns.delete(caller))
+  }
+
+  async close(): Promise<void> {
+    await this.#thread?.terminate()
+  }
+
+  #ask(question: Question): Promise<Verdict> {
+    this.#thread ??= this.#start()
+    this.#thread.postMessage(question)
+    return new Promise((resolve) => this.#pending.set(question.id, resolve))
+  }
+
+  #start(): Worker {
+    const file = new URL(`schema-thread${extname(import.meta.filename)}`, import.meta.url)
+    let cause = 'the server is closing'
+    return new Worker(file, { resourceLimits: { maxOldGenerationSizeMb: 512 } })
+      .on('message', ([id, verdict]: [number, Verdict]) => {
+        this.#pending.get(id)?.(verdict)
+        this.#pending.delete(id)
+      })
+      .on('error', (error: NodeJS.ErrnoException) => {
+        cause = error.code ?? error.name
+      })
+      .on('exit', () => {
+        this.#thread = undefined
+        for (const settle of this.#pending.values()) settle({ unusable: `checking was cut short (${cause})` })
+        this.#pending.clear()
+      })
+  }
+}

@@ -1,0 +1,109 @@
+import {
+  defineAction,
+  defineTool,
+  type ProjectContext,
+  pageOf,
+  pagingInput,
+  pagingOutput,
+  readCursor,
+  type Tool,
+} from '@roomkey/tools'
+import { sql } from 'kysely'
+import { z } from 'zod'
+import { getAction, noSuchRun, replyAction, runOutput, shownWhenSettled, waitSeconds } from '../runs/actions.js'
+import type { Engine } from '../runs/engine.js'
+import { howManyFit } from '../runs/fit.js'
+import { type Run, selectRuns } from '../runs/run.js'
+import { startCall } from './call.js'
+import { isDenied, offeredTo, CALL_SCOPE as scope } from './callable.js'
+import type { SchemaChecker } from './schema-checker.js'
+
+const listed = z.object({ name: z.string(), description: z.string(), input_schema: z.looseObject({}) })
+
+/** The `functions` tool: calls what the host has published, and follows the caller's own calls. */
+export function functionsTool(engine: Engine, checker: SchemaChecker): Tool {
+  const { core } = engine
+
+  async function find(id: string, { binding, account }: ProjectContext): Promise<Run> {
+    const run = await selectRuns(core.db)
+      .where((row) => row.and({ binding, id, accountId: account.id }))
+      .where('grantId', 'is not', null)
+      .executeTakeFirst()
+    if (!run) throw noSuchRun()
+    return run
+  }
+
+  return defineTool<'project'>({
+    name: 'functions',
+    title: 'Project functions',
+    description:
+      'Runs the functions that this project publishes, as the person. They do real work in the product. ' +
+      'Use `list` first, for their names and input schemas.',
+    // What a function reaches is the host's affair.
+    annotations: { openWorldHint: true },
+    actions: {
+      list: defineAction({
+        description: 'Lists the functions that you can call.',
+        scope,
+        writes: false,
+        input: pagingInput,
+        output: { functions: z.array(listed), ...pagingOutput },
+        async run({ cursor, limit }, { binding, account }) {
+          const offered = offeredTo(core.db, { binding, accountId: account.id }).orderBy('name')
+          // Names come first, so that neither a page's length nor its cursor betrays a denied function.
+          const names = await offered
+            .select(['name', sql<number>`octet_length(description || input_schema::text)`.as('size')])
+            .where('name', '>', readCursor(cursor, z.string()) ?? '')
+            .execute()
+          const allowed = names.filter(({ name }) => !isDenied(core, name))
+          const sizes = allowed.map(({ size }) => size)
+          const { rows, next_cursor } = pageOf(allowed, howManyFit(sizes, limit), ({ name }) => name)
+          const page = await offered
+            .select(['name', 'description', 'inputSchema'])
+            .where(sql<boolean>`name = any(${rows.map(({ name }) => name)})`)
+            .execute()
+          return {
+            functions: page.map(({ inputSchema, ...rest }) => ({ ...rest, input_schema: inputSchema })),
+            next_cursor,
+          }
+        },
+      }),
+
+      call: defineAction({
+        description:
+          'Starts a function and waits for its `result`. If the run is still `queued` or `running`, do not call ' +
+          'again: follow its `id` with `get`. If it is `waiting`, put its `question` to the person and `reply`.',
+        scope,
+        input: {
+          name: z.string().trim().max(200).describe('The function’s name, from `list`.'),
+          input: z.looseObject({}).default({}).describe('The function’s input, which must fit its `input_schema`.'),
+          idempotency_key: z
+            .string()
+            .trim()
+            .min(1)
+            .max(200)
+            .optional()
+            .describe('Any unique text. Repeating a call with the same key gives the first run, and starts no other.'),
+          wait_seconds: waitSeconds,
+        },
+        output: runOutput,
+        async run({ name, input, idempotency_key: idempotencyKey, wait_seconds }, context) {
+          const run = await startCall(engine, checker, context, { name, input, idempotencyKey })
+          return shownWhenSettled(engine, run, context, wait_seconds)
+        },
+      }),
+
+      get: getAction(engine, {
+        description: 'Gives the state of one of your own calls. Pass `wait_seconds` rather than asking over and over.',
+        scope,
+        find,
+      }),
+
+      reply: replyAction(engine, {
+        description: 'Answers the question of one of your own calls, and waits for what follows.',
+        scope,
+        find,
+      }),
+    },
+  })
+}

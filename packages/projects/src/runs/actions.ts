@@ -1,0 +1,111 @@
+import { type Action, defineAction, type ProjectContext, ToolError } from '@roomkey/tools'
+import { z } from 'zod'
+import { MAX_WAIT_SECONDS } from './changes.js'
+import type { Engine } from './engine.js'
+import { message, RUN_COLUMNS, type Run, type RunSummary, STATUSES, statusOf, updateUnfinished } from './run.js'
+
+export const runId = z.string().trim().max(200).describe('The run’s id.')
+export const waitSeconds = z
+  .number()
+  .min(0)
+  .max(MAX_WAIT_SECONDS)
+  .optional()
+  .describe(`How long to wait for the run to end or ask. Unless set: 0 for \`get\`, otherwise ${MAX_WAIT_SECONDS}.`)
+
+export const summaryOutput = {
+  id: z.string(),
+  name: z.string(),
+  status: z.enum(STATUSES).describe('`waiting`: it has asked a question. The last three are final.'),
+  started_by: z.string().optional().describe('An account’s id.'),
+  started_at: z.string(),
+  ended_at: z.string().optional(),
+}
+export const runOutput = {
+  ...summaryOutput,
+  result: z.unknown().optional().describe('Present once it has succeeded.'),
+  error: z.string().optional().describe('Why it failed.'),
+  question: z.string().optional().describe('Put this to the person, and send what they say with `reply`.'),
+  question_number: z.int().optional(),
+  last_log: z.string().optional(),
+}
+type Shown = z.input<z.ZodObject<typeof runOutput>>
+
+export function summaryOf(run: RunSummary): z.input<z.ZodObject<typeof summaryOutput>> {
+  return {
+    ...{ id: run.id, name: run.name, status: statusOf(run), started_at: run.createdAt.toISOString() },
+    ...(run.accountId !== null && { started_by: run.accountId }),
+    ...(run.endedAt && { ended_at: run.endedAt.toISOString() }),
+  }
+}
+
+export function noSuchRun(): ToolError {
+  return new ToolError('not_found', 'There is no such run.')
+}
+
+export function shown(run: Run | undefined): Shown {
+  if (!run) throw noSuchRun()
+  return {
+    ...summaryOf(run),
+    ...(run.status === 'succeeded' && { result: run.result }),
+    ...(run.error !== null && { error: run.error }),
+    ...(statusOf(run) === 'waiting' && { question: run.question ?? '', question_number: run.questionNumber }),
+    ...(run.lastLog !== null && { last_log: run.lastLog }),
+  }
+}
+
+/** Shows the run as soon as it has ended or needs the person, or else when the time is up. */
+export async function shownWhenSettled(
+  { changes }: Engine,
+  run: Run,
+  { call }: ProjectContext,
+  seconds = MAX_WAIT_SECONDS,
+): Promise<Shown> {
+  const until = (run: Run): boolean => run.endedAt !== null || statusOf(run) === 'waiting'
+  return shown(await changes.wait(run, { seconds, signal: call.signal, until }))
+}
+
+/** `runs` and `functions` both get a run and reply to it. They differ in their scope and in which runs they find. */
+export interface Reach {
+  readonly scope: string
+  readonly description: string
+  /** Throws `not_found` for a run that is out of reach. */
+  find(id: string, context: ProjectContext): Promise<Run>
+}
+
+export function getAction(engine: Engine, { find, ...heading }: Reach): Omit<Action<ProjectContext>, 'name'> {
+  return defineAction({
+    ...heading,
+    writes: false,
+    input: { id: runId, wait_seconds: waitSeconds },
+    output: runOutput,
+    run: async ({ id, wait_seconds = 0 }, context) =>
+      shownWhenSettled(engine, await find(id, context), context, wait_seconds),
+  })
+}
+
+export function replyAction(engine: Engine, { find, ...heading }: Reach): Omit<Action<ProjectContext>, 'name'> {
+  return defineAction({
+    ...heading,
+    input: {
+      id: runId,
+      answer: message.describe('What the person said. Do not answer for them.'),
+      question_number: z.int().optional().describe('As the run showed it. Keeps the answer from a later question.'),
+      wait_seconds: waitSeconds,
+    },
+    output: runOutput,
+    async run({ id, answer, question_number, wait_seconds }, context) {
+      const { key, questionNumber } = await find(id, context)
+      const answered =
+        (question_number ?? questionNumber) === questionNumber &&
+        (await updateUnfinished(engine.core.db, key)
+          .set({ answer })
+          .where('questionNumber', '=', questionNumber)
+          .where('question', 'is not', null)
+          .where('answer', 'is', null)
+          .returning(RUN_COLUMNS)
+          .executeTakeFirst())
+      if (!answered) throw new ToolError('conflict', 'The run is not waiting for this answer. `get` shows its state.')
+      return shownWhenSettled(engine, answered, context, wait_seconds)
+    },
+  })
+}

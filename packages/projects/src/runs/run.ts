@@ -1,0 +1,56 @@
+import type { Db, Tables } from '@roomkey/db'
+import type { Core } from '@roomkey/grants'
+import type { Selectable, SelectQueryBuilder, UpdateQueryBuilder, UpdateResult } from 'kysely'
+import { z } from 'zod'
+
+export const SUMMARY_COLUMNS = [
+  ...['key', 'id', 'name', 'status', 'accountId', 'grantId'],
+  ...['question', 'answer', 'createdAt', 'endedAt'],
+] as const
+export const RUN_COLUMNS = [...SUMMARY_COLUMNS, 'questionNumber', 'lastLog', 'result', 'error'] as const
+
+type Row = Selectable<Tables['runs']>
+export type RunSummary = Pick<Row, (typeof SUMMARY_COLUMNS)[number]>
+export type Run = Pick<Row, (typeof RUN_COLUMNS)[number]>
+
+export const STATUSES = ['queued', 'running', 'waiting', 'succeeded', 'failed', 'stopped'] as const
+export type Status = (typeof STATUSES)[number]
+
+/** A question, an answer or a reason. */
+export const message = z.string().trim().min(1).max(4000)
+
+/** `waiting` is not stored, so that a question outlasts a repeated delivery. */
+export function statusOf({ status, question, answer, endedAt }: RunSummary): Status {
+  return !endedAt && question !== null && answer === null ? 'waiting' : status
+}
+
+export function selectRuns(db: Db): SelectQueryBuilder<Tables, 'runs', Run> {
+  return db.selectFrom('runs').select(RUN_COLUMNS)
+}
+
+export function readRun(db: Db, key: string): Promise<Run | undefined> {
+  return selectRuns(db).where('key', '=', key).executeTakeFirst()
+}
+
+/** Every change starts here, so that a run which has ended stays as it ended. */
+export function updateUnfinished(db: Db, key: string): UpdateQueryBuilder<Tables, 'runs', 'runs', UpdateResult> {
+  return db.updateTable('runs').where('key', '=', key).where('endedAt', 'is', null)
+}
+
+/** A result is JSON text. */
+export type Ending =
+  | { readonly status: 'succeeded'; readonly result: string }
+  | { readonly status: 'failed'; readonly error: string }
+  | { readonly status: 'stopped' }
+
+/** Gives nothing if the run had ended already. */
+export function endRun({ db, now }: Core, key: string, ending: Ending): Promise<Run | undefined> {
+  return updateUnfinished(db, key)
+    .set({ ...ending, endedAt: now() })
+    .returning(RUN_COLUMNS)
+    .executeTakeFirst()
+}
+
+export function later(time: Date, ms: number): Date {
+  return new Date(time.getTime() + ms)
+}

@@ -1,0 +1,116 @@
+import type { Tables } from '@roomkey/db'
+import { word } from '@roomkey/settings'
+import {
+  defineAction,
+  defineTool,
+  type ProjectContext,
+  pageOf,
+  pagingInput,
+  pagingOutput,
+  readCursor,
+  type Tool,
+  ToolError,
+} from '@roomkey/tools'
+import { type SelectQueryBuilder, sql } from 'kysely'
+import { z } from 'zod'
+import { isDenied, offeredTo } from '../functions/callable.js'
+import { getAction, noSuchRun, replyAction, runId, runOutput, shown, summaryOf, summaryOutput } from './actions.js'
+import type { Engine } from './engine.js'
+import { howManyFit } from './fit.js'
+import { endRun, RUN_COLUMNS, type Run, type RunSummary, STATUSES, SUMMARY_COLUMNS } from './run.js'
+
+const position = z.tuple([z.iso.datetime().regex(/^(?!0000)/), z.uuid()])
+const shownStatus = sql<string>`case when ended_at is null and question is not null and answer is null then 'waiting' else status end`
+
+/** The `runs` tool: a project's activity, whoever started it. */
+export function runsTool(engine: Engine): Tool {
+  const { core } = engine
+
+  /** Another person's call shows only to those who are offered its function: its name and result would give that away. */
+  function visibleRuns({ binding, account }: ProjectContext): SelectQueryBuilder<Tables, 'runs', object> {
+    const offered = offeredTo(core.db, { binding, accountId: account.id }).select('name')
+    return core.db
+      .selectFrom('runs')
+      .where('binding', '=', binding)
+      .where((run) => run('grantId', 'is', null).or('accountId', '=', account.id).or('name', 'in', offered))
+  }
+  const notDenied = ({ grantId, name }: RunSummary): boolean => grantId === null || !isDenied(core, name)
+
+  async function find(id: string, context: ProjectContext): Promise<Run> {
+    const run = await visibleRuns(context).select(RUN_COLUMNS).where('id', '=', id).executeTakeFirst()
+    if (!run || !notDenied(run)) throw noSuchRun()
+    return run
+  }
+
+  return defineTool<'project'>({
+    name: 'runs',
+    title: 'Runs',
+    description: 'Shows what is running in this project and what has run: function calls, and the product’s own runs.',
+    actions: {
+      list: defineAction({
+        description: 'Lists runs, newest first.',
+        scope: 'runs:read',
+        input: { status: word(STATUSES).optional().describe('Only runs in this state.'), ...pagingInput },
+        output: { runs: z.array(z.object(summaryOutput)), ...pagingOutput },
+        async run({ status, cursor, limit }, context) {
+          const after = readCursor(cursor, position)
+          let query = visibleRuns(context).select(SUMMARY_COLUMNS)
+          if (status) query = query.where(shownStatus, '=', status)
+          if (after) query = query.where(sql<boolean>`(created_at, key) < (${after[0]}, ${after[1]})`)
+          const found = await query
+            .orderBy('createdAt', 'desc')
+            .orderBy('key', 'desc')
+            .limit(limit + 1)
+            .execute()
+          const { rows, next_cursor } = pageOf(found, limit, ({ createdAt, key }) => [createdAt, key])
+          return { runs: rows.filter(notDenied).map(summaryOf), next_cursor }
+        },
+      }),
+
+      get: getAction(engine, {
+        description: 'Gives one run’s state, with its result, error or open question.',
+        scope: 'runs:read',
+        find,
+      }),
+
+      logs: defineAction({
+        description: 'Gives a run’s log, oldest line first.',
+        scope: 'runs:read',
+        input: { id: runId, ...pagingInput },
+        output: { lines: z.array(z.object({ line: z.int(), time: z.string(), text: z.string() })), ...pagingOutput },
+        async run({ id, cursor, limit }, context) {
+          const found = await core.db
+            .selectFrom('runLogs')
+            .select(['line', 'time', 'text'])
+            .where('runKey', '=', (await find(id, context)).key)
+            .where('line', '>', readCursor(cursor, z.int32()) ?? 0)
+            .orderBy('line')
+            .limit(limit + 1)
+            .execute()
+          const sizes = found.map(({ text }) => Buffer.byteLength(text))
+          const { rows, next_cursor } = pageOf(found, howManyFit(sizes, limit), ({ line }) => line)
+          return { lines: rows.map((row) => ({ ...row, time: row.time.toISOString() })), next_cursor }
+        },
+      }),
+
+      stop: defineAction({
+        description: 'Stops a run for good. What it has done so far is not undone.',
+        scope: 'runs:control',
+        input: { id: runId },
+        output: runOutput,
+        async run({ id }, context) {
+          const { key } = await find(id, context)
+          const run = (await endRun(core, key, { status: 'stopped' })) ?? (await find(id, context))
+          if (run.status !== 'stopped') throw new ToolError('conflict', `The run has already ${run.status}.`)
+          return shown(run)
+        },
+      }),
+
+      reply: replyAction(engine, {
+        description: 'Answers the question of a run that is `waiting`, and waits for what follows.',
+        scope: 'runs:control',
+        find,
+      }),
+    },
+  })
+}

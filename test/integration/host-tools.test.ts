@@ -103,6 +103,7 @@ t.test('a tool is given its project and person, and never the token', async (t) 
 
 t.test('a tool that throws tells the client nothing of why', async (t) => {
   const connection = await stack.connect({ account: owner, resource: (await stack.project({ owner })).view })
+  stack.mcp.expectsFaults = true
   const reply = await connection.call('stumble')
   t.match(reply, { status: 200, error: 'failed' })
   t.notMatch(reply.text, 'inner detail')

@@ -15,6 +15,8 @@ export class Service {
   readonly url: string
   /** Every line that it has printed, on either stream, over all its starts. */
   readonly output: string[] = []
+  /** Set by a test that causes a fault on purpose, to keep its stack out of the test's output. */
+  expectsFaults = false
   #child?: ChildProcess
 
   constructor(
@@ -63,7 +65,7 @@ export class Service {
   /** A client is never told the cause of a 500, so the test's own output shows it. */
   #hear(line: string): void {
     this.output.push(line)
-    if (line.includes('"A request failed."')) console.error(line)
+    if (!this.expectsFaults && line.includes('"A request failed."')) console.error(line)
   }
 
   /** Resolves once it has exited, with its exit code. */

@@ -15,3 +15,8 @@ export class OAuthError extends HttpError {
     super(400, code, description)
   }
 }
+
+/** RFC 6749 §5.2 */
+export function invalidClient(description: string): HttpError {
+  return new HttpError(401, 'invalid_client', description, { 'www-authenticate': 'Basic realm="clients"' })
+}

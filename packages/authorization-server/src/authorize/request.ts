@@ -1,8 +1,9 @@
 import { type Core, isServed } from '@roomkey/grants'
 import { parseResourceUrl, type Resource } from '@roomkey/resource'
 import { PageError } from '@roomkey/web'
-import type { Client, Clients } from '../clients/index.js'
+import type { Client, Clients, SignIn } from '../clients/index.js'
 import { matchesRedirect } from '../clients/redirects.js'
+import { vouchFor } from '../clients/vouch.js'
 import { OAuthError } from '../errors.js'
 
 /** Who asks, and where the answer may safely be sent. */
@@ -29,8 +30,8 @@ const SINGLE = [
 ]
 
 /** Until these two hold, there is nowhere to send an error but the page (RFC 6749 §4.1.2.1). */
-export async function readAsker(clients: Clients, query: URLSearchParams): Promise<Asker> {
-  const client = await clients.resolve(query.get('client_id') ?? '')
+export async function readAsker(clients: Clients, query: URLSearchParams, signIn: SignIn): Promise<Asker> {
+  const client = await clients.resolve(query.get('client_id') ?? '', signIn)
   if (!client) {
     const advice =
       'It is not registered here, or may not connect. Remove this server from your AI client, then add it again.'
@@ -42,7 +43,7 @@ export async function readAsker(clients: Clients, query: URLSearchParams): Promi
       'Its redirect_uri is not one that it registered. Remove this server from your AI client, then add it again.'
     throw new PageError(400, 'This client asked for an unknown return address', advice)
   }
-  return { client, redirectUri, state: query.get('state') }
+  return { client: { ...client, vouchedBy: vouchFor(client, redirectUri) }, redirectUri, state: query.get('state') }
 }
 
 export function readRequest(

@@ -1,5 +1,5 @@
 import type { Core } from '@roomkey/grants'
-import { formOf, queryOf, type Web } from '@roomkey/web'
+import { formOf, queryOf, type Visitor, type Web } from '@roomkey/web'
 import { OAuthError } from '../errors.js'
 import type { AuthorizationServer } from '../plugin.js'
 import { consentStep, namedByUrl } from './consent.js'
@@ -14,7 +14,8 @@ export function authorizeRoutes(core: Core, web: Web, { clients, pickers }: Auth
     url: '/authorize',
     async handler(http, reply) {
       const query = queryOf(http)
-      const asker = await readAsker(clients, query)
+      const signIn = (): Promise<Visitor> => web.requireVisitor(http, reply, { authorizing: true })
+      const asker = await readAsker(clients, query, signIn)
       const request = readRequest(core, asker, query)
 
       if (request instanceof OAuthError) {
@@ -25,7 +26,7 @@ export function authorizeRoutes(core: Core, web: Web, { clients, pickers }: Auth
         return reply.redirect(back, 303)
       }
 
-      const visitor = await web.requireVisitor(http, reply, { authorizing: true })
+      const visitor = await signIn()
       const { resource } = request
       if (resource === 'unnamed') return web.send(reply, await resourcesPage(core, asker, visitor, query))
 

@@ -1,19 +1,23 @@
 import { unescape as formDecode } from 'node:querystring'
 import { digest, sameSecret } from '@roomkey/db'
-import { HttpError } from '@roomkey/grants'
+import type { Core } from '@roomkey/grants'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
+import { invalidClient } from '../errors.js'
+import { ASSERTION_TYPE, checkAssertion, claimedClient } from './assertion.js'
 import type { Client, FindClient } from './store.js'
 
-const postedSchema = z.object({ client_id: z.string().optional(), client_secret: z.string().optional() })
-
-function invalidClient(description: string): HttpError {
-  return new HttpError(401, 'invalid_client', description, { 'www-authenticate': 'Basic realm="clients"' })
-}
+const postedSchema = z.object({
+  client_id: z.string().optional(),
+  client_secret: z.string().optional(),
+  client_assertion: z.string().optional(),
+  client_assertion_type: z.string().optional(),
+})
 
 /** RFC 6749 §2.3.1. A secret is taken from either place, whichever the client registered. */
-export async function authenticateClient(request: FastifyRequest, find: FindClient): Promise<Client> {
+export async function authenticateClient(core: Core, request: FastifyRequest, find: FindClient): Promise<Client> {
   const posted = postedSchema.parse(request.body ?? {})
+  const assertion = posted.client_assertion
   const basic = /^basic +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
   const [basicId, ...basicSecret] = basic
     ? Buffer.from(basic, 'base64')
@@ -23,10 +27,16 @@ export async function authenticateClient(request: FastifyRequest, find: FindClie
     : []
   if (basicId && posted.client_id && basicId !== posted.client_id) throw invalidClient('The request names two clients.')
 
-  const client = await find(basicId || posted.client_id || '')
-  if (!client) throw invalidClient('client_id is missing or unknown. Register again.')
+  const client = await find(basicId || posted.client_id || (assertion ? claimedClient(assertion) : ''))
+  if (!client) throw invalidClient('client_id is missing or unknown, or this client may not connect. Register again.')
   const secret = basicSecret.join(':') || posted.client_secret || ''
   if (client.secretHash && !sameSecret(digest(secret), client.secretHash))
     throw invalidClient('The client secret is wrong.')
+
+  if (assertion || client.needsAssertion) {
+    if (!assertion || posted.client_assertion_type !== ASSERTION_TYPE)
+      throw invalidClient(`Send a client_assertion, with client_assertion_type ${ASSERTION_TYPE}.`)
+    await checkAssertion(core, client.id, assertion)
+  }
   return client
 }

@@ -1,52 +1,56 @@
 import type { FastifyInstance, FastifyRequest, RouteHandlerMethod } from 'fastify'
-import { z } from 'zod'
+import type { z } from 'zod'
+import { allowsDocument, mayConnect } from './admit.js'
 import { authenticateClient } from './authenticate.js'
+import { isPublicAddress } from './documents/address.js'
+import { documentCopies, type SignIn } from './documents/copies.js'
+import { isDocumentUrl } from './documents/document.js'
+import { jsonFetcher } from './documents/fetch.js'
+import { preregister } from './preregister.js'
 import { registerHandler } from './register.js'
-import { type Client, clientReader } from './store.js'
+import type { clientsSettings } from './settings.js'
+import { type Client, clientReader, type FindClient } from './store.js'
 
+export { type AddressRule, isPublicAddress } from './documents/address.js'
+export type { SignIn } from './documents/copies.js'
 export { AUTH_METHODS, GRANT_TYPES } from './register.js'
+export { clientsSettings } from './settings.js'
 export { type Client, keepClient } from './store.js'
-
-export const clientsSettings = z.object({
-  clients: z
-    .strictObject({
-      appSchemes: z
-        .array(
-          z
-            .string()
-            .trim()
-            .toLowerCase()
-            .regex(
-              /^(?!(https?|javascript|data|file|blob|vbscript)$)[a-z][a-z0-9.+-]*$/,
-              'name an app’s own scheme, such as cursor',
-            ),
-        )
-        .default(['cursor'])
-        .describe('The apps’ own URL schemes that a redirect may use.'),
-    })
-    .prefault({}),
-})
 
 export interface Clients {
   /** What the server's metadata says about how a client makes itself known. */
   readonly metadata: object
   readonly register: RouteHandlerMethod
-  /** The client that an authorization request names, if it may connect. */
-  resolve(id: string): Promise<Client | undefined>
+  /** The client that an authorization request names, if it may connect. It may fetch the client's document. */
+  resolve(id: string, signIn: SignIn): Promise<Client | undefined>
   /** The client behind a request to `/token` or `/revoke`. It never fetches anything. */
   authenticate(request: FastifyRequest): Promise<Client>
 }
 
 export async function openClients(
   app: FastifyInstance,
-  { clients }: z.output<typeof clientsSettings>,
+  { clients: rules, documentAddressRule = isPublicAddress }: z.output<typeof clientsSettings>,
 ): Promise<Clients> {
   const core = app.roomkey
-  const find = clientReader(core)
+  await preregister(core, rules)
+  const read = clientReader(core)
+  const updateCopy = documentCopies(core, rules, jsonFetcher(documentAddressRule))
+  const find: FindClient = async (id) => {
+    const client = await read(id)
+    return client && mayConnect(rules, client) ? client : undefined
+  }
+
   return {
-    metadata: { registration_endpoint: core.url('/register') },
-    register: registerHandler(core, clients.appSchemes),
-    resolve: find,
-    authenticate: (request) => authenticateClient(request, find),
+    metadata: {
+      ...(rules.registration && { registration_endpoint: core.url('/register') }),
+      ...(rules.documents && { client_id_metadata_document_supported: true }),
+    },
+    register: registerHandler(core, rules),
+    async resolve(id, signIn) {
+      if (isDocumentUrl(id) && allowsDocument(rules, id) && !Object.hasOwn(rules.preregistered, id))
+        await updateCopy(id, signIn)
+      return find(id)
+    },
+    authenticate: (request) => authenticateClient(core, request, find),
   }
 }

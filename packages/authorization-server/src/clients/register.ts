@@ -1,41 +1,44 @@
 import { randomUUID } from 'node:crypto'
 import { digest, newSecret } from '@roomkey/db'
-import type { Core } from '@roomkey/grants'
-import { displayText } from '@roomkey/web'
+import { type Core, HttpError } from '@roomkey/grants'
 import type { RouteHandlerMethod } from 'fastify'
 import { z } from 'zod'
 import { OAuthError } from '../errors.js'
+import { allowsRedirect } from './admit.js'
+import { descriptionSchema } from './description.js'
 import { isAcceptableRedirect } from './redirects.js'
+import type { ClientRules } from './settings.js'
 
 export const AUTH_METHODS = ['none', 'client_secret_post', 'client_secret_basic'] as const
 export const GRANT_TYPES = ['authorization_code', 'refresh_token'] as const
 
-/** Real clients send unknown, empty and mistyped fields. Only `redirect_uris` has to be right. */
-const registrationSchema = z.object({
-  redirect_uris: z.array(z.string().trim()).min(1).max(20),
-  client_name: z.string().catch(''),
-  token_endpoint_auth_method: z.enum(AUTH_METHODS).catch('none'),
-})
+const registrationSchema = descriptionSchema.extend({ token_endpoint_auth_method: z.enum(AUTH_METHODS).catch('none') })
 
 /** RFC 7591 §3. Every client may refresh, whichever grant types it lists. */
-export function registerHandler(core: Core, appSchemes: readonly string[]): RouteHandlerMethod {
+export function registerHandler(core: Core, rules: ClientRules): RouteHandlerMethod {
+  const { registration, appSchemes } = rules
   return async (request, reply) => {
+    if (!registration)
+      throw new HttpError(403, 'access_denied', 'Registration is switched off. Ask this site for a client id.')
     const asked = registrationSchema.safeParse(request.body).data
     if (!asked)
       throw new OAuthError('invalid_client_metadata', 'Send a JSON object whose redirect_uris lists 1 to 20 URIs.')
-    const redirectUris = asked.redirect_uris.filter((uri) => isAcceptableRedirect(uri, appSchemes))
-    if (redirectUris.length === 0) {
+    const acceptable = asked.redirect_uris.filter((uri) => isAcceptableRedirect(uri, appSchemes))
+    if (acceptable.length === 0) {
       const schemes = ['https', 'http on loopback', ...appSchemes].join(', ')
       throw new OAuthError(
         'invalid_redirect_uri',
         `A redirect URI has no fragment or credentials, and uses one of: ${schemes}.`,
       )
     }
+    const redirectUris = acceptable.filter((uri) => allowsRedirect(rules, uri))
+    if (redirectUris.length === 0)
+      throw new OAuthError('invalid_redirect_uri', 'This site admits only some clients, and none that redirects there.')
 
     const secret = asked.token_endpoint_auth_method === 'none' ? undefined : newSecret('rkcs')
     const client = {
       id: randomUUID(),
-      name: displayText(asked.client_name, 80) || null,
+      name: asked.client_name,
       redirectUris,
       createdAt: core.now(),
     }

@@ -1,11 +1,15 @@
-import { arrayParameter, batched, type Db, type Statement } from '@roomkey/db'
+import { arrayParameter, batched, type Db, type Statement, type Tables } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
+import type { Selectable } from 'kysely'
 
 export interface Client {
   readonly id: string
   readonly name: string | null
   readonly redirectUris: readonly string[]
   readonly secretHash: string | null
+  readonly source: Selectable<Tables['clients']>['source']
+  /** Whether its document offers `private_key_jwt` and not `none`. */
+  readonly needsAssertion: boolean
   /** Who stands behind the name. Without one, the client chose its name and nobody checked it. */
   readonly vouchedBy?: string | undefined
 }
@@ -14,7 +18,8 @@ export type FindClient = (id: string) => Promise<Client | undefined>
 
 const CLIENTS: Statement = {
   name: 'clients',
-  text: `select id, name, to_json(redirect_uris) as "redirectUris", secret_hash as "secretHash"
+  text: `select id, name, to_json(redirect_uris) as "redirectUris", secret_hash as "secretHash",
+           source, needs_assertion as "needsAssertion"
          from roomkey.clients where id = any(${arrayParameter(1, 'text')}) and blocked_at is null`,
 }
 

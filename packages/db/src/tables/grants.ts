@@ -16,10 +16,19 @@ export interface GrantTables {
     redirectUris: string[]
     secretHash: string | null
     createdAt: Date
-    /** Once set, the client is never evicted: some replay their id for ever. */
+    /** Once set, the client is never evicted: some replay their id for ever. Pre-registering or blocking sets it too. */
     firstGrantAt: Date | null
     blockedAt: Date | null
+    /** How it became known: at `/register`, by its metadata document, or from the settings. */
+    source: Generated<'registration' | 'document' | 'settings'>
+    /** These four are from the last good copy of its document. */
+    needsAssertion: Generated<boolean>
+    publicKeys: { keys: object[] } | null
+    fetchedAt: Date | null
+    freshUntil: Date | null
   }
+  /** The `private_key_jwt` assertions that have been used, until they expire. */
+  clientAssertions: { hash: string; expiresAt: Date }
   grants: {
     id: Generated<string>
     accountId: string

@@ -1,0 +1,97 @@
+import { endGrants } from '@roomkey/grants'
+import { word } from '@roomkey/settings'
+import { z } from 'zod'
+import type { AdminRoutes } from './plugin.js'
+import { found } from './records.js'
+
+/** An id may be a URL, whose slashes proxies rewrite in a path, so it travels in the query or the body. */
+const clientId = z
+  .string()
+  .trim()
+  .regex(/^[!-~]{1,520}$/, 'give a client’s id, or its metadata document’s URL')
+
+const search = z.strictObject({
+  clientId: clientId.optional(),
+  source: word(['registration', 'document', 'settings']).optional(),
+  blocked: z.stringbool().optional(),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+  cursor: clientId.optional().describe('The `nextCursor` of the page before.'),
+})
+const client = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  source: z.enum(['registration', 'document', 'settings']),
+  redirectUris: z.array(z.string()),
+  createdAt: z.date(),
+  blockedAt: z.date().nullable(),
+})
+const body = z.strictObject({ clientId })
+
+export function clientRoutes(admin: AdminRoutes): void {
+  const core = admin.roomkey
+
+  const page = z.object({ clients: z.array(client), nextCursor: z.string().nullable() })
+  admin.get(
+    '/clients',
+    { schema: { summary: 'List clients', querystring: search, response: { 200: page } } },
+    async (request) => {
+      const { clientId, source, blocked, limit, cursor } = request.query
+      let query = core.db
+        .selectFrom('clients')
+        .select(client.keyof().options)
+        .orderBy('id')
+        .limit(limit + 1)
+      if (clientId) query = query.where('id', '=', clientId)
+      if (source) query = query.where('source', '=', source)
+      if (blocked !== undefined) query = query.where('blockedAt', blocked ? 'is not' : 'is', null)
+      if (cursor) query = query.where('id', '>', cursor)
+      const rows = await query.execute()
+      const clients = rows.slice(0, limit)
+      return { clients, nextCursor: rows.length > limit ? (clients.at(-1)?.id ?? null) : null }
+    },
+  )
+
+  const block = {
+    summary: 'Block a client and end its grants',
+    body,
+    response: { 200: z.object({ grantsEnded: z.int() }) },
+  }
+  admin.post('/clients/block', { schema: block }, ({ body: { clientId: id } }) =>
+    core.audit.change(async (change) => {
+      const now = core.now()
+      // A document's client can be blocked before it ever comes.
+      if (id.startsWith('https://')) {
+        await change.db
+          .insertInto('clients')
+          .values({ id, source: 'document', redirectUris: [], createdAt: now })
+          .onConflict((known) => known.doNothing())
+          .execute()
+      }
+      // An approval locks this row too, so its grant is either refused or there to be ended. Eviction would lift the block.
+      const blocked = await change.db
+        .updateTable('clients')
+        .set(({ fn, val }) => ({
+          blockedAt: fn.coalesce('blockedAt', val(now)),
+          firstGrantAt: fn.coalesce('firstGrantAt', val(now)),
+        }))
+        .where('id', '=', id)
+        .returning('id')
+        .executeTakeFirst()
+      found(blocked, 'client')
+      return { grantsEnded: await endGrants(core, change, { clientId: id }, 'client_blocked') }
+    }),
+  )
+
+  const unblock = { summary: 'Let a blocked client be approved again', body, response: { 200: client } }
+  admin.post('/clients/unblock', { schema: unblock }, async ({ body: { clientId: id } }) =>
+    found(
+      await core.db
+        .updateTable('clients')
+        .set({ blockedAt: null })
+        .where('id', '=', id)
+        .returningAll()
+        .executeTakeFirst(),
+      'client',
+    ),
+  )
+}

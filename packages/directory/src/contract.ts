@@ -55,6 +55,8 @@ const refusesStrangers: Check = async (host, directory) => {
   const [question, other] = [await member(host), await member(host)]
   const asked = await directory.project({ ...question, account: other.account })
   assert.equal(asked.membership, null, 'a member of another project is no member of this one')
+  const forNobody = await directory.project({ ...question, account: '' })
+  assert.ok(asked.project && forNobody.project, 'a project is given whoever asks, also for the empty account id')
   for (const id of STRANGE_IDS) {
     assert.equal(await directory.account(id), null, `there is no account ${id}`)
     assert.equal((await directory.project({ ...question, account: id })).membership, null, `${id} is no member`)

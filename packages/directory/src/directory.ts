@@ -30,6 +30,7 @@ export type WorkspaceAnswer = z.input<typeof workspaceAnswerSchema>
  */
 export interface Directory {
   accounts(ids: readonly string[]): Promise<readonly (AccountAnswer | null)[]>
+  /** `project` is given whether or not the account exists or is a member. To ask for it alone, the account is `''`. */
   projects(questions: readonly ProjectQuestion[]): Promise<readonly ProjectAnswer[]>
   /** Says where to look, so it may come from an index: each project is read again through `projects`. */
   listProjects(search: ProjectSearch): Promise<readonly ProjectRef[]>

@@ -1,0 +1,248 @@
+import type { RequestListener } from 'node:http'
+import { openDatabase } from '@roomkey/db'
+import {
+  builtInDirectory,
+  type Directory,
+  directorySchema,
+  directorySecret,
+  httpDirectory,
+  openDirectory,
+  viewsAt,
+} from '@roomkey/directory'
+import { limitsSchema, parseSettings } from '@roomkey/settings'
+import t from 'tap'
+import { type ContractHost, directoryContract } from '../../packages/directory/src/contract.js'
+import { roomkey } from '../cli/command.js'
+import { openGuide } from '../kit/guide.js'
+import { connectByHandoff, HANDOFF } from '../kit/host-login.js'
+import { hostSchema } from '../kit/host-schema.js'
+import { eventually, send, serve, startDatabase, startStack, uniqueId } from '../kit/index.js'
+import { memoryHost } from '../kit/memory-host.js'
+
+const hostDatabase = await startDatabase(t)
+const host = await hostSchema(t, hostDatabase.url)
+const views = viewsAt(hostDatabase.url)
+t.teardown(() => views.close())
+
+let fault: RequestListener | undefined
+let endpoint: RequestListener
+const url = await serve(t, (request, response) => (fault ?? endpoint)(request, response))
+const stack = await startStack(t, {
+  config: {
+    kinds: { project: { label: 'Project' } },
+    signIn: { handoff: HANDOFF },
+    directory: { http: { url }, timeoutMs: 1500 },
+  },
+})
+const secret = directorySecret(stack.secrets.ROOMKEY_OUTBOUND_SECRET)
+const { directoryEndpoint } = await import((await openGuide(t, 'directory.md')).path('endpoint.ts'))
+endpoint = directoryEndpoint(views, secret)
+const overHttp = httpDirectory({ url, secret })
+const own = openDatabase(stack.database.url, { queryMs: 5000, connections: 2 })
+t.teardown(() => Promise.all([overHttp.close(), own.pool.end()]))
+
+const builtIn = await startStack(t)
+const builtInTables = openDatabase(builtIn.database.url, { queryMs: 5000, connections: 2 })
+t.teardown(() => builtInTables.pool.end())
+
+const HOSTS: Record<string, ContractHost> = {
+  'the built-in directory': {
+    directory: builtInDirectory(builtInTables.run),
+    createAccount: async () => (await builtIn.account({ password: undefined })).id,
+    async createProject({ kind, id } = { kind: 'work', id: uniqueId('project') }) {
+      return builtIn.put(`/projects/${kind}/${id}`, { title: id }).then(() => ({ kind, id }))
+    },
+    deleteProject: ({ kind, id }) => builtIn.remove(`/projects/${kind}/${id}`),
+    setRole(account, { kind, id }, role) {
+      const path = `/projects/${kind}/${id}/members/${account}`
+      return role ? builtIn.put(path, { role }) : builtIn.remove(path)
+    },
+    setDisabled: (id, disabled) => builtIn.put(`/accounts/${id}`, { disabled }),
+    createWorkspace: (owner) => addWorkspace(builtIn, owner),
+  },
+  'SQL views': { directory: views, ...host.changes },
+  'an HTTP endpoint': { directory: overHttp, ...host.changes },
+  'an object': memoryHost(),
+}
+
+async function addWorkspace({ sql }: Pick<typeof stack, 'sql'>, owner: string) {
+  const id = uniqueId('workspace')
+  await sql('insert into roomkey.workspaces (id, name) values ($1, $1)', [id])
+  await sql(`insert into roomkey.workspace_members values ($1, $2, 'owner')`, [id, owner])
+  return id
+}
+
+/** Opens a directory from settings, as a service does. */
+function open(t: any, directory: object) {
+  const settings = { directory: parseSettings(directorySchema, directory), limits: limitsSchema.parse({}) }
+  const opened = openDirectory(settings, own.run)
+  t.teardown(() => opened.close())
+  return opened
+}
+
+async function connected() {
+  const [account, project] = [await host.changes.createAccount(), await host.changes.createProject()]
+  await host.changes.setRole(account, project, 'member')
+  const resource = `${stack.resources.account}/project/project/${project.id}/view`
+  return { account, project, connection: await connectByHandoff(stack, account, resource) }
+}
+
+for (const [name, subject] of Object.entries(HOSTS)) {
+  t.test(`${name} keeps the contract`, async (t) => {
+    for (const check of directoryContract(subject)) await t.resolves(check.run(), check.name)
+  })
+}
+
+/** Each spoils a good directory, and names the check that must notice. */
+const MISTAKES: Record<string, [RegExp, (good: Directory) => Partial<Directory>]> = {
+  'caches its answers': [
+    /shows a removal/,
+    (good) => {
+      const cache = new Map()
+      const cached = (q: any, key = JSON.stringify(q)) => cache.get(key) ?? cache.set(key, good.projects([q])).get(key)
+      return { projects: async (asked) => (await Promise.all(asked.map((q) => cached(q)))).flat() }
+    },
+  ],
+  'answers out of order': [
+    /in order/,
+    (good) => ({ projects: (asked) => good.projects(asked.toSorted((a, b) => a.id.localeCompare(b.id))) }),
+  ],
+  'ignores letter case': [
+    /exactly/,
+    (good) => ({ projects: (asked) => good.projects(asked.map((q) => ({ ...q, id: q.id.toLowerCase() }))) }),
+  ],
+  'throws for an unknown id': [
+    /unknown ids/,
+    (good) => ({ accounts: async (ids) => (await good.accounts(ids)).map((one) => ({ ...one, id: (one as any).id })) }),
+  ],
+  'lets anyone in': [/strangers/, (good) => spoil(good, (answer) => ({ ...answer, membership: { role: 'viewer' } }))],
+  'never changes since': [
+    /shows a removal/,
+    (good) =>
+      spoil(good, (answer) => ({ ...answer, membership: answer.membership && { ...answer.membership, since: '1' } })),
+  ],
+  'gives a successor the old creation time': [
+    /successor/,
+    (good) =>
+      spoil(good, (answer) => ({
+        ...answer,
+        project: answer.project && { ...answer.project, createdAt: new Date(0) },
+      })),
+  ],
+  'ignores the cursor': [
+    /in pages/,
+    (good) => ({ listProjects: (search) => good.listProjects({ ...search, after: undefined }) }),
+  ],
+}
+
+function spoil(good: Directory, change: (answer: any) => any): Pick<Directory, 'projects'> {
+  return { projects: async (asked) => (await good.projects(asked)).map(change) }
+}
+
+for (const [mistake, [noticedBy, make]] of Object.entries(MISTAKES)) {
+  t.test(`the contract fails a directory that ${mistake}`, async (t) => {
+    const good = memoryHost()
+    const checks = directoryContract({ ...good, directory: { ...good.directory, ...make(good.directory) } })
+    const check = checks.find(({ name }) => noticedBy.test(name))
+    await t.rejects(async () => check?.run())
+  })
+}
+
+t.test('a removal behind the endpoint refuses the next call', async (t) => {
+  const { account, project, connection } = await connected()
+  t.equal((await connection.call('get_project')).data.id, project.id)
+  await host.changes.setRole(account, project, null)
+  t.equal(await connection.status(), 401)
+})
+
+t.test('a slow, failing or malformed endpoint is a 503, and ends nothing', async (t) => {
+  const { connection } = await connected()
+  const reply =
+    (status: number, body: string, headers = {}): RequestListener =>
+    (_, response) =>
+      void response.writeHead(status, headers).end(body)
+  const nulls = '{"result": [{"account": null, "project": null, "membership": null}]}'
+  const faults: Record<string, RequestListener> = {
+    'no answer': () => {},
+    'a cut connection': (request) => request.socket.destroy(),
+    'a 404, whatever its body': reply(404, nulls),
+    'a redirect': reply(307, '', { location: url }),
+    'a web page': reply(200, '<html>Sign in</html>'),
+    'no result': reply(200, 'null'),
+    'too few answers': reply(200, '{"result": []}'),
+    'an empty answer': reply(200, '{"result": [{}]}'),
+    'another account': reply(200, nulls.replace('null', '{"id": "other"}')),
+    'over 16 MiB': reply(200, nulls + ' '.repeat(17 * 1024 * 1024)),
+  }
+  for (const [name, listener] of Object.entries(faults)) {
+    fault = listener
+    const [call, refresh] = await Promise.all([connection.rpc('tools/list'), connection.refresh()])
+    t.match(
+      [call.status, call.headers['retry-after'], refresh.body.error],
+      [503, /\d/, 'temporarily_unavailable'],
+      name,
+    )
+  }
+  fault = undefined
+  await eventually(() => stack.logs().some(({ msg }) => msg?.includes('its endpoint answered 404')))
+  t.equal((await connection.refresh()).status, 200)
+  t.equal(await connection.status(), 200)
+})
+
+t.test('the endpoint answers only what is signed with the secret that the command prints', async (t) => {
+  const env = { ROOMKEY_OUTBOUND_SECRET: stack.secrets.ROOMKEY_OUTBOUND_SECRET }
+  t.equal((await roomkey(t, ['directory-secret'], { env }).ended).stdout.trim(), secret)
+  t.equal((await send(url, { json: { method: 'accounts', params: ['1'] } })).status, 401)
+  const stranger = httpDirectory({ url, secret: directorySecret(builtIn.secrets.ROOMKEY_OUTBOUND_SECRET) })
+  t.teardown(() => stranger.close())
+  await t.rejects(stranger.accounts(['1']), /answered 401/)
+})
+
+t.test('views in another database are read live, and its outage is only an outage', async (t) => {
+  const directory = open(t, { views: { databaseUrl: hostDatabase.url } })
+  const id = await host.addUser('Elsewhere')
+  t.equal((await directory.account(id))?.name, 'Elsewhere')
+  await hostDatabase.duringOutage(async () => {
+    await t.rejects(directory.account(id), /The directory failed/)
+    await t.resolves(directory.checkSettings(), 'it does not stop a start')
+  })
+  t.equal((await directory.account(id))?.name, 'Elsewhere')
+})
+
+t.test('workspaces stay in Roomkey’s tables unless the host’s directory answers for them', async (t) => {
+  const beside = open(t, { views: { databaseUrl: hostDatabase.url } })
+  const id = await addWorkspace(stack, '1')
+  t.same(beside.writable, { projects: false, workspaces: true })
+  t.equal((await beside.workspace({ account: '1', id })).membership?.role, 'owner')
+
+  const source = { ...memoryHost().directory, workspaces: async () => [], listWorkspaces: async () => ['theirs'] }
+  const theirs = open(t, { source })
+  t.same([theirs.writable.workspaces, await theirs.listWorkspaces('1')], [false, ['theirs']])
+})
+
+t.test('concurrent questions share one batch, in which a malformed answer fails only its own', async (t) => {
+  const batches: unknown[] = []
+  const accounts = async (ids: string[]) => batches.push(ids) && ids.map((id) => ({ id, disabled: id === 'b' && 'no' }))
+  const directory = open(t, { source: { ...memoryHost().directory, accounts } })
+  const answers = await Promise.allSettled(['a', 'b', 'c'].map(directory.account))
+  t.same(
+    answers.map(({ status }) => status),
+    ['fulfilled', 'rejected', 'fulfilled'],
+  )
+  t.same(batches, [['a', 'b', 'c']])
+})
+
+t.test('a mistake in the settings is named with its fix', async (t) => {
+  const databaseUrl = hostDatabase.url
+  t.throws(() => open(t, { views: null, http: { url } }), /only one of views, http and source/)
+  t.throws(() => open(t, { source: {} }), /methods accounts, projects and listProjects/)
+  t.throws(() => open(t, { http: { url } }), /ROOMKEY_OUTBOUND_SECRET/)
+  await t.rejects(open(t, { views: null }).checkSettings(), /directory.views: relation "roomkey_accounts" does not/)
+  await t.rejects(open(t, { views: { databaseUrl, accounts: 'users' } }).checkSettings(), /directory.views: /)
+
+  const canary = { account: 1, kind: 'project', id: 1 }
+  const line = /fingerprint: [\w-]+/.exec(host.guide.code('roomkey.yaml'))?.[0]
+  await t.rejects(open(t, { views: { databaseUrl }, canary }).checkSettings(), {
+    message: `directory.canary: add "${line}".`,
+  })
+})

@@ -1,0 +1,119 @@
+import { randomBytes } from 'node:crypto'
+import { appendFile, cp } from 'node:fs/promises'
+import { join } from 'node:path'
+import getPort from 'get-port'
+import t from 'tap'
+import { openGuide } from '../kit/guide.js'
+import { Browser, Connection, connectSdk, Flow, REDIRECT_URI, SDK_LINES, send, startDatabase } from '../kit/index.js'
+
+const guide = await openGuide(t, 'guides/fastify.md')
+await cp(new URL('fastify-host', import.meta.url), guide.folder, { recursive: true })
+const port = await getPort({ host: '127.0.0.1' })
+const url = `http://localhost:${port}`
+Object.assign(process.env, {
+  PORT: port,
+  PUBLIC_URL: url,
+  DATABASE_URL: (await startDatabase(t)).url,
+  ROOMKEY_SECRET: randomBytes(32).toString('base64'),
+})
+
+const { app } = await import(guide.path('server.ts'))
+const { store } = await import(join(guide.folder, 'store.ts'))
+const untouched = await (await import(join(guide.folder, 'app.ts'))).buildApp()
+await untouched.listen()
+t.teardown(() => Promise.all([app.close(), untouched.close()]))
+
+const launch = `${url}/api/external/v1/mcp/project/board/launch/view`
+const client = { redirect_uris: [REDIRECT_URI], token_endpoint_auth_method: 'none' }
+const flow = new Flow(`${url}/roomkey`, (await send(`${url}/roomkey/register`, { json: client })).body, launch)
+
+/** A browser that opens an address, and logs in to the host's app on the way. */
+async function arrive(user: string, address = flow.authorizeUrl()) {
+  const browser = new Browser(url)
+  await browser.open(address)
+  await browser.submit('[name=user]', { user })
+  return browser
+}
+const becomeUser = (browser: Browser, user: string) => browser.cookies.setCookie(`session=${user}; Path=/`, url)
+
+t.test('the guide type-checks against the built package, whose types refuse a wrong setting', async (t) => {
+  await t.resolves(guide.typeCheck())
+  await appendFile(guide.path('server.ts'), 'app.register(roomkeyMcp, { ...shared, directory: { source: {} } })')
+  await t.rejects(guide.typeCheck(), /accounts, projects, listProjects/)
+})
+
+t.test('the host’s routes, parsers, errors and not-found answers are as they were', async (t) => {
+  const post = (type: string, payload: string) => ({
+    method: 'POST',
+    url: '/echo',
+    headers: { 'content-type': type },
+    payload,
+  })
+  const requests: any[] = [
+    { url: '/', cookies: { theme: 'dark' } },
+    post('application/x-www-form-urlencoded', 'a=1&a=2&b=3'),
+    post('application/json', '{not JSON'),
+    post('text/csv', 'a,b'),
+    post('text/plain', 'words'),
+    post('image/png', 'no parser'),
+    {
+      method: 'POST',
+      url: '/login',
+      ...{ headers: { 'content-type': 'application/x-www-form-urlencoded' } },
+      payload: 'user=1',
+    },
+    { method: 'POST', url: '/token' },
+    { method: 'OPTIONS', url: '/echo' },
+    ...['/fail', '/count', '/count?n=1', '/missing', '/authorize', '/sign-in', '/admin/v1/accounts/1'],
+    ...['/health/ready', '/metrics', '/api/other', '/.well-known/security.txt'],
+  ]
+  const answer = async (from: any, request: unknown) => {
+    const { statusCode, headers, body } = await from.inject(request)
+    return { statusCode, headers: { ...headers, date: undefined }, body }
+  }
+  for (const request of requests) {
+    t.strictSame(await answer(app, request), await answer(untouched, request), JSON.stringify(request))
+  }
+})
+
+t.test('the host’s decorators are as they were, and it gains none', async (t) => {
+  t.same(Object.keys(app).sort(), Object.keys(untouched).sort())
+  t.equal(app.db, untouched.db)
+  const decorators = (of: any, kind: string) =>
+    of[Object.getOwnPropertySymbols(of).find((key) => key.description === `fastify.${kind}`) as symbol].props
+  for (const kind of ['Request', 'Reply']) t.same(decorators(app, kind), decorators(untouched, kind), kind)
+})
+
+for (const line of SDK_LINES) {
+  t.test(`the ${line} line signs in at the host’s login and calls the host’s tool`, async (t) => {
+    const person = async (address: string) => (await arrive('1', address)).grant()
+    const { client } = await connectSdk(t, { line, resource: launch, person })
+    const result = await client.callTool({ name: 'list_cards', arguments: { state: 'open' } })
+    t.same(result.structuredContent, { titles: ['Write the post'] })
+  })
+}
+
+t.test('taking a seat away in the host’s store refuses the next call', async (t) => {
+  const { code } = await (await arrive('2')).grant()
+  const connection = new Connection(flow, (await flow.exchange(code)).body)
+  t.equal(await connection.status(), 200)
+  store.seats.delete('launch 2')
+  t.equal(await connection.status(), 401)
+})
+
+t.test('the hook is asked again at approval, so a sign-out or another account approves nothing', async (t) => {
+  const browser = await arrive('1')
+  const consent = browser.page
+  t.notMatch(consent.text, /Switch account/)
+  await becomeUser(browser, '2')
+  t.equal((await browser.approve()).status, 403)
+  browser.page = consent
+  await becomeUser(browser, '')
+  t.match((await browser.approve()).url, `${url}/login?`)
+})
+
+t.test('a login that the hook does not bear out ends in a page, not in a loop', async (t) => {
+  t.equal((await arrive('')).page.status, 401)
+  t.equal((await arrive('nobody')).page.status, 403)
+  t.equal((await arrive('broken')).page.status, 503)
+})

@@ -1,0 +1,187 @@
+import { writeFile } from 'node:fs/promises'
+import type { RequestListener } from 'node:http'
+import { parseSettings } from '@roomkey/settings'
+import { signInSettings } from '@roomkey/web'
+import Provider from 'oidc-provider'
+import t from 'tap'
+import { stringify } from 'yaml'
+import { Browser, Connection, serve, startStack, uniqueId } from '../kit/index.js'
+
+const CLIENT = { clientId: 'roomkey', clientSecret: uniqueId('secret') }
+
+/** What the provider says of each subject, beyond `sub`. */
+const claims = new Map<string, object>()
+let provider: RequestListener
+let down = false
+let timesAsked = 0
+
+const issuer = await serve(t, (request, response) => {
+  if (request.url?.startsWith('/auth?')) timesAsked++
+  return down ? response.writeHead(502).end() : provider(request, response)
+})
+const oidc = { issuer, ...CLIENT, label: 'Example ID' }
+const stack = await startStack(t, {
+  config: { signIn: { passwords: true, oidc: { ...oidc, linkVerifiedEmail: true } } },
+})
+provider = new Provider(issuer, {
+  clients: [
+    {
+      client_id: CLIENT.clientId,
+      client_secret: CLIENT.clientSecret,
+      redirect_uris: [`${stack.url}/sign-in/callback`],
+    },
+  ],
+  pkce: { required: () => true },
+  claims: { email: ['email', 'email_verified'], product: ['product_id'] },
+  findAccount: (_: unknown, sub: string) => ({ accountId: sub, claims: () => ({ sub, ...claims.get(sub) }) }),
+}).callback()
+
+const link = (account: { path: string }, subject: string, at = issuer) =>
+  stack.put(`${account.path}/identity`, { issuer: at, subject })
+
+/** Fills in the provider's own login and consent pages. */
+async function logIn(browser: Browser, login: string) {
+  if (browser.page.text.includes('Continue with Example ID')) await browser.follow('Continue with')
+  await browser.submit('[name=login]', { login, password: 'anything' })
+  // A change of account first passes a form that a script would send.
+  if (browser.page.has('[name=xsrf]')) await browser.submit('[name=xsrf]')
+  return browser.page.url.startsWith(issuer) ? browser.submit('[name=prompt]') : browser.page
+}
+
+/** Asks to connect to a project in a new browser, and signs in at the provider as this subject. */
+async function arrive(project: { view: string }, subject: string, more?: object) {
+  if (more) claims.set(subject, more)
+  const [flow, browser] = [await stack.flow(project.view), new Browser(stack.url, issuer)]
+  await browser.open(flow.authorizeUrl())
+  return { flow, browser, page: await logIn(browser, subject) }
+}
+
+async function linkedOwner() {
+  const [project, subject] = [await stack.project(), uniqueId('subject')]
+  await link(project.owner, subject)
+  return { project, subject, ...(await arrive(project, subject)) }
+}
+
+t.test('a provider that is down is a 503 until it is back', async (t) => {
+  const browser = new Browser(stack.url, issuer)
+  down = true
+  t.equal((await browser.open('/sign-in/start')).status, 503)
+  down = false
+  t.ok((await browser.open('/sign-in/start')).has('[name=login]'))
+})
+
+t.test('a linked subject signs in as its account, and connects', async (t) => {
+  const { project, flow, browser } = await linkedOwner()
+  const connection = new Connection(flow, (await flow.exchange((await browser.grant()).code)).body)
+  t.equal(connection.claims.sub, project.owner.id)
+  t.equal(await connection.status(), 200)
+})
+
+t.test('the same subject at another issuer is somebody else', async (t) => {
+  const [project, subject] = [await stack.project(), uniqueId('subject')]
+  await link(project.owner, subject, 'https://other.example.com')
+  const { page } = await arrive(project, subject)
+  t.match([page.status, page.text], [403, subject])
+})
+
+t.test('neither an unverified email nor a subject that spells an account’s id signs in', async (t) => {
+  const project = await stack.project()
+  const { email, id } = project.owner
+  for (const email_verified of [false, 'false', undefined]) {
+    t.equal((await arrive(project, uniqueId('subject'), { email, email_verified })).page.status, 403)
+  }
+  t.equal((await arrive(project, id)).page.status, 403)
+})
+
+t.test('a verified email links once; from then on only the subject counts', async (t) => {
+  const [project, subject] = [await stack.project(), uniqueId('subject')]
+  const verified = { email: project.owner.email.toUpperCase(), email_verified: true }
+  t.equal((await arrive(project, subject, verified)).page.status, 200)
+  t.equal((await stack.admin('GET', `${project.owner.path}/identity`)).body.subject, subject)
+  t.equal((await arrive(project, uniqueId('successor'), verified)).page.status, 403)
+  t.equal((await arrive(project, subject, { email: 'moved@example.com' })).page.status, 200)
+})
+
+t.test('each authorization asks the provider once, so signing out there counts here', async (t) => {
+  const { flow, browser } = await linkedOwner()
+  const before = timesAsked
+  await browser.open(flow.authorizeUrl())
+  await browser.grant()
+  t.equal(timesAsked - before, 1)
+
+  await browser.open(`${issuer}/session/end`)
+  await browser.submit('[name=xsrf]', { logout: 'yes' })
+  t.ok((await browser.open(flow.authorizeUrl())).has('[name=login]'))
+})
+
+t.test('Switch account brings up the provider’s login, and returns to the same consent', async (t) => {
+  const { project, browser } = await linkedOwner()
+  const [other, subject] = [await stack.member(project), uniqueId('subject')]
+  await link(other, subject)
+  await browser.press('Switch account')
+  t.match((await logIn(browser, subject)).text, other.email)
+  t.ok((await browser.grant()).code)
+})
+
+t.test('cancelling at the provider ends in a page, from which the same authorization can go on', async (t) => {
+  const [project, subject, browser] = [await stack.project(), uniqueId('subject'), new Browser(stack.url, issuer)]
+  await link(project.owner, subject)
+  await browser.open((await stack.flow(project.view)).authorizeUrl())
+  await browser.follow('Continue with')
+  t.equal((await browser.follow('Cancel')).status, 401)
+  await browser.follow('Try again')
+  t.match((await logIn(browser, subject)).text, project.title)
+})
+
+t.test('a code that was issued for another browser’s trip signs nobody in', async (t) => {
+  const { browser: owner } = await linkedOwner()
+  const [one, other] = [stack.browser(), stack.browser()]
+  owner.origins.shift()
+  const { callback } = await owner.open((await one.open('/sign-in/start')).headers.location)
+  const { state = '' } = (await other.open('/sign-in/start')).callback
+  t.ok(callback.code)
+  t.equal((await other.open(`/sign-in/callback?${new URLSearchParams({ ...callback, state })}`)).status, 401)
+  t.equal((await other.open(`/sign-in/callback?${new URLSearchParams(callback)}`)).status, 401)
+})
+
+t.test('an identity belongs to one account, and goes when it is unlinked or the account is deleted', async (t) => {
+  const { project, subject, browser } = await linkedOwner()
+  const other = await stack.account()
+  t.equal((await stack.admin('PUT', `${other.path}/identity`, { issuer: `${issuer}/`, subject })).status, 409)
+  await stack.remove(`${project.owner.path}/identity`)
+  t.match((await browser.approve()).text, /Continue with/, 'unlinking signs it out')
+  await link(other, subject)
+  await stack.remove(other.path)
+  await stack.account({ id: other.id })
+  t.equal((await arrive(project, subject)).page.status, 403)
+})
+
+t.test('a password works beside the provider, until the admin call signs the account out', async (t) => {
+  const { owner: account, view: resource } = await stack.project()
+  const connection = await stack.connect({ account, resource })
+  t.same((await stack.admin('POST', `${account.path}/sign-out`)).body, { grantsEnded: 1 })
+  t.equal((await connection.refresh()).body.error, 'invalid_grant')
+  t.ok((await stack.browser(account).open(connection.flow.authorizeUrl())).has('[name=password]'))
+})
+
+t.test('a mistake in the settings is named with its fix', async (t) => {
+  const parse = (signIn: object) => () =>
+    parseSettings(signInSettings, { secret: stack.secrets.ROOMKEY_SECRET, signIn })
+  const hook = { authenticate: () => undefined, loginUrl: '/login' }
+  t.throws(parse({ passwords: false }), /signIn: with passwords off, give one of/)
+  t.throws(parse({ oidc, hook }), /only one of/)
+  t.throws(parse({ hook, passwords: true }), /leave passwords off/)
+  t.throws(parse({ oidc: { ...oidc, issuer: 'http://login.example.com' } }), /signIn.oidc.issuer: use https/)
+  t.throws(parse({ oidc: { ...oidc, accountClaim: 'email' } }), /people can change this claim/)
+})
+
+t.test('with accountClaim and passwords off, the claim names the account and password sessions are void', async (t) => {
+  const project = await stack.project()
+  const { flow, browser } = await stack.openConsent({ account: project.owner, resource: project.view })
+  const byClaim = { accountClaim: 'product_id', scopes: ['product'], clientAuthentication: 'client_secret_basic' }
+  await writeFile(stack.configFile, stringify({ signIn: { oidc: { ...oidc, ...byClaim } } }))
+  await stack.auth.restart()
+  t.match((await browser.open(flow.authorizeUrl())).headers.location, `${issuer}/auth?`)
+  t.match((await arrive(project, uniqueId('subject'), { product_id: project.owner.id })).page.text, project.title)
+  t.equal((await arrive(project, project.owner.id)).page.status, 403)
+})

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { type Kind, kindsSchema } from '@roomkey/resource'
 import { parseSettings, readSettings, VARIABLES } from '@roomkey/settings'
 import { z } from 'zod'
-import { seedDemo } from '../demo/index.js'
+import { startDemo } from '../demo/index.js'
 import { warn } from '../terminal.js'
 import { startCluster } from './cluster.js'
 import { type DataFolder, openDataFolder } from './data-folder.js'
@@ -88,7 +88,7 @@ async function start(options: StackOptions, signal: AbortSignal, undo: (() => Pr
   await folder.remember({ port })
 
   const stack = { url, databaseUrl, pids: { auth: auth.pid, mcp: mcp.pid }, folder, kinds }
-  await seedDemo(stack)
+  await startDemo(stack, undo)
   signal.throwIfAborted()
   return stack
 }

@@ -10,7 +10,7 @@ import {
   noContent,
 } from '@roomkey/admin-api'
 import { accountIdSchema } from '@roomkey/directory'
-import { endBrokenGrants } from '@roomkey/grants'
+import { endBrokenGrants, projectDeleted } from '@roomkey/grants'
 import { instant } from '@roomkey/settings'
 import { z } from 'zod'
 import { deleteBoundRows } from './bound-rows.js'
@@ -119,6 +119,7 @@ export function projectRoutes(admin: AdminRoutes): void {
         )
         await deleteBoundRows(change.db, params)
         await endBrokenGrants(core, change, { project: params })
+        change.audit(projectDeleted(params))
       })
       return reply.code(204).send(null)
     },

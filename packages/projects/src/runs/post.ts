@@ -1,3 +1,4 @@
+import { nestsDeeper } from '@roomkey/grants'
 import { Webhook } from 'standardwebhooks'
 import { type Dispatcher, request } from 'undici'
 import { z } from 'zod'
@@ -23,11 +24,6 @@ export interface Bounds {
 
 const refusalSchema = z.object({ error: message.refine((text) => !text.includes('\0')) })
 const failed = (what: string): Outcome => ({ status: 'failed', error: `The function’s endpoint ${what}` })
-
-function nestsDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1))
-}
 
 function parse(text: string): unknown {
   try {

@@ -1,1 +1,57 @@
-export type EvidenceTables = object
+import type { ColumnType, Generated } from 'kysely'
+
+export interface EvidenceTables {
+  ingestTokens: {
+    id: Generated<string>
+    hash: string
+    workspaceId: string
+    environmentId: string
+    /** The environment as it was. The token dies with a flip of its mode. */
+    binding: string
+    label: string
+    createdAt: Date
+  }
+  /** One integration, in one environment of one mode. Evidence is found by `binding` alone; the ids are for deleting. */
+  evidenceSources: {
+    id: Generated<string>
+    binding: string
+    workspaceId: string
+    environmentId: string
+    integrationId: string
+  }
+  incidents: {
+    id: Generated<string>
+    sourceId: string
+    /** The digest of the collector's own key, which makes a retry harmless. */
+    keyHash: string | null
+    kind: string
+    method: string
+    route: string
+    status: number | null
+    /** Already redacted. */
+    sample: object
+    occurredAt: Date
+    receivedAt: Date
+  }
+  replays: { incidentId: string; outcome: string; sample: object; replayedAt: Date }
+  proposals: {
+    incidentId: string
+    title: string
+    summary: string
+    /** Covers the title, the summary and every file. */
+    digest: string
+    proposedAt: Date
+    /** Once set, neither this row nor its files change. */
+    approvedAt: Date | null
+    approvedBy: string | null
+  }
+  proposalFiles: { incidentId: string; path: string; content: string }
+  setupPlans: {
+    id: Generated<string>
+    position: Generated<string>
+    grantId: string
+    steps: ColumnType<unknown, string, never>
+    createdAt: Date
+    decision: 'applied' | 'declined' | null
+  }
+}

@@ -1,3 +1,41 @@
+import { parseSettings } from '@roomkey/settings'
 import fp from 'fastify-plugin'
+import type { z } from 'zod'
+import { nameCheck } from '../evidence/names.js'
+import { environmentRoutes } from './admin/environments.js'
+import { incidentRoutes } from './admin/incidents.js'
+import { ingestTokenRoutes } from './admin/ingest-tokens.js'
+import { integrationRoutes } from './admin/integrations.js'
+import { proposalRoutes } from './admin/proposals.js'
+import { workspaceRoutes } from './admin/workspaces.js'
+import { setupPicker } from './consent/setup-picker.js'
+import { workspacePicker } from './consent/workspace-picker.js'
+import { ingestRoutes } from './ingest.js'
+import { workspacesSettings } from './settings.js'
 
-export const workspacesAuth = fp(async () => {}, { name: '@roomkey/workspaces/auth' })
+export { workspacesSettings }
+
+/** The admin routes, consent steps and pages of workspaces, and the collectors' endpoint. */
+export const workspacesAuth = fp<z.input<typeof workspacesSettings>>(
+  async (app, options) => {
+    const { names, incidentsPerMinute } = parseSettings(workspacesSettings, options).workspaces
+    const { roomkey: core, roomkeyAdmin: admin } = app
+    const isName = nameCheck(names)
+
+    workspaceRoutes(admin)
+    environmentRoutes(admin)
+    integrationRoutes(admin)
+    ingestTokenRoutes(admin)
+    incidentRoutes(admin, isName)
+    proposalRoutes(admin)
+    app.roomkeyOAuth.pickers.set('workspace', workspacePicker(core)).set('setup', setupPicker(core))
+
+    await app.register(async (scope) => ingestRoutes(scope, isName, incidentsPerMinute), {
+      prefix: `${core.settings.prefix}/ingest/v1`,
+    })
+  },
+  {
+    name: '@roomkey/workspaces/auth',
+    dependencies: ['@roomkey/admin-api', '@roomkey/authorization-server', '@roomkey/web'],
+  },
+)

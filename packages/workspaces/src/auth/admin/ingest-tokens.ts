@@ -1,0 +1,63 @@
+import { type AdminRoutes, found, nameSchema, noContent } from '@roomkey/admin-api'
+import { digest, newSecret } from '@roomkey/db'
+import type { LiveDirectory } from '@roomkey/directory'
+import { sql } from 'kysely'
+import { z } from 'zod'
+import { environmentBinding } from '../../evidence/sources.js'
+import { inWorkspace, requireWorkspace, workspaceIdSchema } from '../workspace.js'
+import { WORKSPACE_PATH } from './workspaces.js'
+
+const PATH = `${WORKSPACE_PATH}/environments/:environmentId/ingest-tokens`
+const params = z.object({ workspaceId: workspaceIdSchema, environmentId: workspaceIdSchema })
+const body = z.strictObject({ label: nameSchema.default('Collector') })
+const listed = z.object({ id: z.string(), label: z.string(), createdAt: z.date() })
+const issued = listed.extend({ token: z.string().describe('Shown only here. Roomkey keeps its digest.') })
+const LISTED = ['id', 'label', 'createdAt'] as const
+
+async function bindingAt(directory: LiveDirectory, key: z.output<typeof params>): Promise<string> {
+  return found(environmentBinding(await requireWorkspace(directory, key.workspaceId), key.environmentId), 'environment')
+}
+
+export function ingestTokenRoutes(admin: AdminRoutes): void {
+  const core = admin.roomkey
+
+  admin.post(
+    PATH,
+    { schema: { summary: 'Issue an ingest token', params, body, response: { 201: issued } } },
+    async ({ params, body }, reply) => {
+      const token = newSecret('rki')
+      const saved = await inWorkspace(core, params.workspaceId, 'rely', async ({ db, directory }) => {
+        const binding = await bindingAt(directory, params)
+        return db
+          .insertInto('ingestTokens')
+          .values({ ...params, ...body, binding, hash: digest(token), createdAt: core.now() })
+          .returning(LISTED)
+          .executeTakeFirstOrThrow()
+      })
+      return reply.code(201).send({ ...saved, token })
+    },
+  )
+
+  admin.get(
+    PATH,
+    { schema: { summary: 'List ingest tokens', params, response: { 200: z.object({ tokens: z.array(listed) }) } } },
+    async ({ params }) => {
+      const binding = await bindingAt(core.directory, params)
+      const tokens = core.db.selectFrom('ingestTokens').select(LISTED).orderBy('createdAt')
+      return { tokens: await tokens.where((row) => row.and({ ...params, binding })).execute() }
+    },
+  )
+
+  admin.delete(
+    `${PATH}/:id`,
+    { schema: { summary: 'Revoke an ingest token', params: params.extend({ id: z.string() }), response: noContent } },
+    async ({ params: { id, ...key } }, reply) => {
+      const deleting = core.db
+        .deleteFrom('ingestTokens')
+        .where((row) => row.and(key))
+        .where(sql`id::text`, '=', id.toLowerCase())
+      found(await deleting.returning('id').executeTakeFirst(), 'ingest token')
+      return reply.code(204).send(null)
+    },
+  )
+}

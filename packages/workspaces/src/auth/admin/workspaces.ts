@@ -1,0 +1,63 @@
+import { type AdminRoutes, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
+import { accountIdSchema, ROLES } from '@roomkey/directory'
+import { word } from '@roomkey/settings'
+import { z } from 'zod'
+import { requireWorkspace } from '../workspace.js'
+import { recordRoutes } from './record.js'
+
+export const WORKSPACE_PATH = '/workspaces/:workspaceId'
+export const workspaceParams = z.object({ workspaceId: idSchema })
+
+export function workspaceRoutes(admin: AdminRoutes): void {
+  recordRoutes(admin, {
+    noun: 'workspace',
+    path: WORKSPACE_PATH,
+    params: workspaceParams,
+    body: z.strictObject({ name: nameSchema }).partial(),
+    row: z.object({ id: z.string(), name: z.string(), createdAt: z.date() }),
+    find: (db, { workspaceId }) =>
+      db.selectFrom('workspaces').selectAll().where('id', '=', workspaceId).executeTakeFirst(),
+    save({ db }, { workspaceId: id }, fields, before) {
+      const name = fields.name ?? before?.name ?? id
+      return db
+        .insertInto('workspaces')
+        .values({ id, name, createdAt: admin.roomkey.now() })
+        .onConflict((existing) => existing.column('id').doUpdateSet({ name }))
+        .execute()
+    },
+    async remove(db, { workspaceId }) {
+      await db.deleteFrom('workspaces').where('id', '=', workspaceId).execute()
+      await db.deleteFrom('ingestTokens').where('workspaceId', '=', workspaceId).execute()
+      await db.deleteFrom('evidenceSources').where('workspaceId', '=', workspaceId).execute()
+    },
+  })
+
+  recordRoutes(admin, {
+    noun: 'workspace member',
+    path: `${WORKSPACE_PATH}/members/:accountId`,
+    params: workspaceParams.extend({ accountId: accountIdSchema }),
+    body: z.strictObject({ role: word(ROLES) }).partial(),
+    row: z.object({ role: z.enum(ROLES) }),
+    find: (db, key) =>
+      db
+        .selectFrom('workspaceMembers')
+        .select('role')
+        .where((row) => row.and(key))
+        .executeTakeFirst(),
+    async save({ db, directory }, key, fields, before) {
+      await requireWorkspace(directory, key.workspaceId)
+      found(await directory.account(key.accountId), 'account')
+      const role = needed(fields.role ?? before?.role, 'role')
+      await db
+        .insertInto('workspaceMembers')
+        .values({ ...key, role })
+        .onConflict((existing) => existing.columns(['accountId', 'workspaceId']).doUpdateSet({ role }))
+        .execute()
+    },
+    remove: (db, key) =>
+      db
+        .deleteFrom('workspaceMembers')
+        .where((row) => row.and(key))
+        .execute(),
+  })
+}

@@ -1,0 +1,109 @@
+import { bearerOf, type Db, digest, type Tables } from '@roomkey/db'
+import { type Core, HttpError, perMinute, speakJson, tooManyRequests } from '@roomkey/grants'
+import { instant, word } from '@roomkey/settings'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { Selectable } from 'kysely'
+import { z } from 'zod'
+import type { IsName } from '../evidence/names.js'
+import { rawSampleSchema, redact } from '../evidence/redact.js'
+import { INCIDENT_KINDS, type Sample } from '../evidence/sample.js'
+import { environmentBinding, sourceBinding } from '../evidence/sources.js'
+import { inWorkspace, readWorkspace } from './workspace.js'
+
+type IngestToken = Selectable<Tables['ingestTokens']>
+type Report = Omit<z.output<typeof incidentSchema>, keyof typeof rawSampleSchema.shape>
+
+const CLOCK_SKEW_MS = 10 * 60_000
+const KIND_OF_STATUS: Record<number, string> = {
+  401: 'auth',
+  403: 'auth',
+  408: 'timeout',
+  429: 'rate_limit',
+  504: 'timeout',
+}
+
+const incidentSchema = rawSampleSchema.extend({
+  integration: z.string().trim(),
+  key: z.string().trim().min(1).max(500).nullish(),
+  kind: word(INCIDENT_KINDS).nullish(),
+  occurredAt: instant.nullish(),
+})
+
+function unauthorized(): HttpError {
+  const message = 'Send an ingest token as a bearer token. One ends when its environment is deleted or changes mode.'
+  return new HttpError(401, 'unauthorized', message, { 'www-authenticate': 'Bearer' })
+}
+
+async function fileUnder(db: Db, source: Omit<Selectable<Tables['evidenceSources']>, 'id'>): Promise<string> {
+  await db
+    .insertInto('evidenceSources')
+    .values(source)
+    .onConflict((existing) => existing.doNothing())
+    .execute()
+  const row = db.selectFrom('evidenceSources').select('id').where('binding', '=', source.binding)
+  return (await row.executeTakeFirstOrThrow()).id
+}
+
+/** It is handed only the redacted sample, so nothing raw can reach a statement. */
+function store(
+  core: Core,
+  token: IngestToken,
+  report: Report,
+  sample: Sample,
+): Promise<{ id: string; fresh: boolean }> {
+  const { workspaceId, environmentId } = token
+  const status = sample.response?.status
+  return inWorkspace(core, workspaceId, 'rely', async ({ db, directory }) => {
+    const workspace = await readWorkspace(directory, workspaceId)
+    if (!workspace || environmentBinding(workspace, environmentId) !== token.binding) throw unauthorized()
+    const integration = workspace.integrations.find(({ id }) => id === report.integration)
+    if (integration?.environment !== environmentId) {
+      throw new HttpError(404, 'not_found', 'There is no such integration in this token’s environment.')
+    }
+
+    const binding = sourceBinding(workspace, integration)
+    const sourceId = await fileUnder(db, { binding, workspaceId, environmentId, integrationId: integration.id })
+    const keyHash = report.key ? digest(`${sourceId} ${report.key}`) : null
+    const kind = report.kind ?? (status ? (KIND_OF_STATUS[status] ?? 'http') : 'connection')
+    const { method, route } = sample.request
+    const times = { occurredAt: report.occurredAt ?? core.now(), receivedAt: core.now() }
+    const added = await db
+      .insertInto('incidents')
+      .values({ sourceId, keyHash, kind, method, route, status, sample, ...times })
+      .onConflict((existing) => existing.doNothing())
+      .returning('id')
+      .executeTakeFirst()
+    if (added) return { id: added.id, fresh: true }
+    const earlier = db.selectFrom('incidents').select('id').where('sourceId', '=', sourceId)
+    return { ...(await earlier.where('keyHash', '=', keyHash).executeTakeFirstOrThrow()), fresh: false }
+  })
+}
+
+/** The one thing that an ingest token can do. */
+export function ingestRoutes(scope: FastifyInstance, isName: IsName, incidentsPerMinute: number): void {
+  const core = scope.roomkey
+  const overLimit = perMinute(incidentsPerMinute, core.now)
+  const tokens = new WeakMap<FastifyRequest, IngestToken>()
+  speakJson(scope)
+
+  // Before the body is read.
+  async function onRequest(request: FastifyRequest): Promise<void> {
+    const hash = digest(bearerOf(request.headers.authorization) ?? '')
+    const token = await core.db.selectFrom('ingestTokens').selectAll().where('hash', '=', hash).executeTakeFirst()
+    if (!token) throw unauthorized()
+    const seconds = overLimit(token.id)
+    if (seconds) throw tooManyRequests(seconds)
+    tokens.set(request, token)
+  }
+
+  scope.post('/incidents', { onRequest }, async (request, reply) => {
+    const token = tokens.get(request)
+    if (!token) throw unauthorized()
+    const { integration, key, kind, occurredAt, ...raw } = incidentSchema.parse(request.body)
+    if (occurredAt && occurredAt.getTime() > core.now().getTime() + CLOCK_SKEW_MS) {
+      throw new HttpError(400, 'invalid_request', 'occurredAt: this is in the future; check the collector’s clock')
+    }
+    const { id, fresh } = await store(core, token, { integration, key, kind, occurredAt }, redact(raw, isName))
+    return reply.code(fresh ? 201 : 200).send({ id })
+  })
+}

@@ -12,7 +12,7 @@ export const accountIdSchema = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,255}$/u, 'gi
 function or<Schema extends z.ZodType, const Fallback>(
   schema: Schema,
   fallback: Fallback,
-): z.ZodType<NonNullable<z.output<Schema>> | Fallback, z.input<Schema> | null | undefined> {
+): z.ZodPipe<z.ZodOptional<z.ZodNullable<Schema>>, z.ZodTransform<NonNullable<z.output<Schema>> | Fallback>> {
   return schema.nullish().transform((value) => value ?? fallback)
 }
 

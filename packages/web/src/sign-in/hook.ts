@@ -32,7 +32,8 @@ export function hookKeeper(pages: FastifyInstance, { authenticate, loginUrl }: z
   async function account(request: FastifyRequest): Promise<Account | undefined> {
     let id: string | Nobody
     try {
-      id = hostAccountId.nullish().parse(await authenticate(request))
+      const given = await authenticate(request)
+      id = hostAccountId.nullish().parse(given === '' ? null : given)
     } catch (cause) {
       const problem = cause instanceof z.ZodError ? 'it must give an account id or nothing' : Object(cause).message
       throw new Unavailable(`The authenticate hook failed: ${problem}`)

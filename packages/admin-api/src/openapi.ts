@@ -19,10 +19,6 @@ function operationIdOf(method: string, path: string): string {
 
 /** Serves an OpenAPI document of every route that is added to the admin API from here on. */
 export async function describeRoutes(admin: AdminRoutes): Promise<void> {
-  // A host's own @fastify/swagger sees these routes too, and can read no zod schema. It skips those marked hidden.
-  admin.addHook('onRoute', (route) => {
-    route.schema = { ...route.schema, hide: true }
-  })
   await admin.register(swagger, {
     decorator: DECORATOR,
     openapi: {
@@ -40,6 +36,7 @@ export async function describeRoutes(admin: AdminRoutes): Promise<void> {
         tags: url.split('/').slice(1, 2),
         ...given.schema,
         response: { ...(given.schema.response ?? { 200: z.unknown() }), default: errorSchema },
+        // Hidden only from a host's own document.
         hide: false,
       }
       return jsonSchemaTransform({ ...given, url, schema })

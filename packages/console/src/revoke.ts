@@ -5,9 +5,7 @@ import { targetOf } from './target.js'
 /** Where every Revoke button posts. A person ends their own connections, and an owner anyone's to what they own. */
 export function revokeRoute({ pages, requireVisitor }: Web): void {
   const core = pages.roomkey
-  const path = '/connections/:id/revoke'
-
-  pages.post<{ Params: { id: string } }>(path, async (request, reply) => {
+  pages.post<{ Params: { id: string } }>('/connections/:id/revoke', async (request, reply) => {
     const visitor = await requireVisitor(request, reply)
     const ids = [request.params.id]
     const [grant] = await listGrants(core, { ids }, { limit: 1 })
@@ -23,7 +21,4 @@ export function revokeRoute({ pages, requireVisitor }: Web): void {
     back.hash = 'connections'
     return reply.redirect(back.href, 303)
   })
-
-  // Someone whose sign-in had lapsed when they pressed the button comes back here with a GET.
-  pages.get(path, (_, reply) => reply.redirect(core.url('/connections'), 303))
 }

@@ -1,4 +1,5 @@
 import { batched, type Db } from '@roomkey/db'
+import type { ProjectRef } from '@roomkey/resource'
 import { Counter } from 'prom-client'
 import type { Core } from './core.js'
 import type { Terms } from './grant.js'
@@ -8,6 +9,8 @@ export interface AuditEvent {
   readonly event: 'approved' | 'denied' | 'refused' | 'ended' | 'called' | 'changed'
   readonly grantId?: string | undefined
   readonly terms?: Terms | undefined
+  /** For an event that has no terms, since it is about no account. */
+  readonly project?: ProjectRef
   /** A fixed word, never text from a request. */
   readonly reason?: string | undefined
   readonly call?: { readonly tool: string; readonly action: string | null; readonly outcome: string }
@@ -30,11 +33,11 @@ const REFUSAL_ROWS = { forOneCaller: 20, inAll: 600 }
 const ROWS_IN_A_STATEMENT = 1000
 
 /** Picks the fields one by one, so that nothing else can reach the trail. */
-function entryOf({ event, grantId, terms, reason, call }: AuditEvent, time: Date) {
+function entryOf({ event, grantId, terms, project: named, reason, call }: AuditEvent, time: Date) {
   const project = terms?.resource.type === 'project' ? terms.resource : undefined
   const target = {
-    kind: project?.kind,
-    projectId: project?.id,
+    kind: (project ?? named)?.kind,
+    projectId: (project ?? named)?.id,
     workspaceId: terms?.workspaceId,
     access: project?.access,
   }

@@ -26,6 +26,8 @@ export function speakJson(scope: FastifyInstance): void {
   scope.setErrorHandler(sendJsonError)
   scope.addHook('onRoute', (route) => {
     route.bodyLimit ??= bodyBytes
+    // A host's own @fastify/swagger sees these routes too, and can read no zod schema. It skips those marked hidden.
+    Object.assign(route, { schema: { ...route.schema, hide: true } })
   })
   scope.removeAllContentTypeParsers()
   scope.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {

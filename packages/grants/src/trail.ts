@@ -3,7 +3,6 @@ import type { ProjectRef } from '@roomkey/resource'
 import { type Expression, type Selectable, sql } from 'kysely'
 import type { AuditEvent } from './audit.js'
 import type { Core } from './core.js'
-import type { Terms } from './grant.js'
 
 /** Which rows. Each field narrows. */
 export interface TrailFilter {
@@ -27,9 +26,8 @@ export const TRAIL_CURSOR = /^\d{1,18}$/
 const PROJECT_DELETED = 'project_deleted'
 
 /** Marks where a successor's trail starts, whatever creation time it is given. */
-export function projectDeleted({ kind, id }: ProjectRef): AuditEvent {
-  const terms = { resource: { type: 'project', kind, id } } as Terms
-  return { event: 'changed', terms, reason: PROJECT_DELETED }
+export function projectDeleted(project: ProjectRef): AuditEvent {
+  return { event: 'changed', project, reason: PROJECT_DELETED }
 }
 
 /** A row with a grant belongs to whatever that grant was bound to, however late it was written. Others go by time. */

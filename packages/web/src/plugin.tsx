@@ -7,7 +7,7 @@ import { type Branding, brandingSchema } from './branding.js'
 import { pageSender, type SendPage } from './layout.js'
 import { PageError, Redirect } from './page-errors.js'
 import { mountSignIn, type RequireVisitor, signInSettings } from './sign-in/index.js'
-import { Heading } from './structure.js'
+import { Card, Heading } from './structure.js'
 
 export const webSettings = z.object({ ...signInSettings.shape, branding: brandingSchema })
 
@@ -40,7 +40,8 @@ function servePages(pages: FastifyInstance, send: SendPage): void {
   pages.setErrorHandler((error, request, reply) => {
     if (error instanceof Redirect) return reply.redirect(error.location, 303)
     const { status, title, advice, visitor } = error instanceof PageError ? error : explain()
-    return send(reply, { status, title, visitor, body: <Heading title={title}>{advice}</Heading> })
+    const message = <Heading title={title}>{advice}</Heading>
+    return send(reply, { status, title, visitor, body: visitor ? <Card>{message}</Card> : message })
 
     function explain(): PageError {
       const { statusCode, message, headers } = publicError(error, request)

@@ -2,7 +2,7 @@
 export const STYLESHEET = `
 *, ::before, ::after { box-sizing: border-box }
 :root { color-scheme: light dark; -webkit-text-size-adjust: 100% }
-body { margin: 0; background: var(--page); color: var(--text); overflow-wrap: anywhere;
+body { margin: 0; background: var(--page); color: var(--text); overflow-wrap: anywhere; text-wrap: pretty;
   font: .9375rem/1.55 Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif }
 h1, h2, h3, p, ul, ol, dl, dd, fieldset { margin: 0 }
 h1 { font-size: 1.625rem; line-height: 1.25; letter-spacing: -.02em; font-weight: 650 }
@@ -62,7 +62,8 @@ button:hover, .button:hover { background: var(--well) }
 .quiet:hover { text-decoration: underline }
 .field { display: grid; gap: .375rem; align-content: start; font-size: .875rem; font-weight: 550 }
 input:not([type=checkbox], [type=radio]), select { min-width: 0; height: 2.375rem; padding: 0 .625rem; border: 1px solid var(--edge);
-  border-radius: .5rem; background: var(--card); color: inherit; font: inherit; font-size: .9375rem; font-weight: 400 }
+  border-radius: .5rem; background: var(--card); color: inherit; font: inherit; font-size: .875rem; font-weight: 400 }
+select { padding-right: 1rem }
 .actions:has(.field) { align-items: end }
 .actions .field:first-of-type { flex: 1 1 14rem }
 fieldset { display: grid; gap: .5rem; min-width: 0; padding: 0; border: 0 }
@@ -76,11 +77,15 @@ a.option { display: grid; grid-template-columns: auto 1fr; gap: 0 .625rem; align
 a.option::before { content: ""; grid-row: span 2; width: 1rem; height: 1rem; margin-top: .22rem; border: 1px solid var(--edge); border-radius: 50% }
 a.option[aria-current]::before { border: 5px solid var(--accent) }
 
-.notice, .badge { --tone: var(--muted); background: color-mix(in srgb, var(--tone) 9%, var(--card)) }
-.notice { padding: .75rem 1rem; border: 1px solid color-mix(in srgb, var(--tone) 35%, var(--card)); border-radius: .625rem; font-size: .875rem }
-.badge { display: inline-block; padding: .0625rem .5rem; border-radius: 1rem; color: var(--tone); font-size: .75rem; font-weight: 550;
+.notice, .badge { --tone: var(--muted); --wash: var(--edge); background: color-mix(in srgb, var(--wash) 12%, var(--card));
+  border: 1px solid color-mix(in srgb, var(--wash) 35%, var(--card)) }
+.notice { padding: .75rem 1rem; border-radius: .625rem; font-size: .875rem }
+.badge { display: inline-block; padding: 0 .5rem; border-radius: 1rem; color: var(--tone); font-size: .75rem; font-weight: 550;
   letter-spacing: 0; vertical-align: .0625rem; white-space: nowrap }
-.good { --tone: var(--good) } .warn { --tone: var(--warn) } .bad { --tone: var(--bad) }
+.good { --tone: var(--good); --wash: #1fa85b }
+.warn { --tone: var(--warn); --wash: #f0a500 }
+.bad { --tone: var(--bad); --wash: #e5484d }
+:is(h2, h3) .badge, strong + .badge { margin-left: .25rem }
 .empty { padding: 1.75rem 1rem; border: 1px dashed var(--line); border-radius: .625rem; color: var(--muted); text-align: center }
 .facts { display: grid; grid-template-columns: 7.5rem minmax(0, 1fr); gap: .375rem 1rem; font-size: .875rem }
 .facts dt { color: var(--muted) }
@@ -88,8 +93,9 @@ a.option[aria-current]::before { border: 5px solid var(--accent) }
 .copyable { display: flex; align-items: center; gap: .75rem; padding: .375rem .375rem .375rem .875rem; min-height: 3rem;
   border: 1px solid var(--line); border-radius: .625rem; background: var(--well) }
 .copyable code { flex: 1; min-width: 0; white-space: pre-wrap; user-select: all }
-.copyable button { flex: none; min-width: 5.25rem }
-.limits { display: grid; gap: .25rem; padding: 0; list-style: none; color: var(--muted) }
+.copyable button { flex: none; align-self: start; min-width: 5.25rem }
+.limits h2 { margin-bottom: .5rem; font-size: 1em; letter-spacing: 0 }
+.limits ul { display: grid; gap: .25rem; padding: 0; list-style: none; color: var(--muted) }
 .limits li { display: flex; gap: .625rem }
 .limits li::before { content: "×" / ""; flex: none; width: 1.0625rem; text-align: center }
 .rows { padding: 0; list-style: none }
@@ -114,8 +120,10 @@ table { width: 100%; border-collapse: collapse; font-size: .875rem; text-align: 
 th { color: var(--muted); font-size: .8125rem; font-weight: 500 }
 th, td { padding: .625rem 1rem .625rem 0; vertical-align: top }
 tbody tr { border-top: 1px solid var(--line) }
-td time { white-space: nowrap; color: var(--muted); font-variant-numeric: tabular-nums }
-.narrow form.identity { flex-direction: row; align-items: center; justify-content: space-between; font-size: .875rem }
+time { white-space: nowrap }
+td time { color: var(--muted) }
+.narrow form.identity { flex-direction: row; align-items: center; justify-content: space-between;
+  padding-top: 1.25rem; border-top: 1px solid var(--line); font-size: .875rem }
 
 @media (max-width: 40rem) {
   .masthead > div, main { padding-inline: 1rem }
@@ -125,9 +133,11 @@ td time { white-space: nowrap; color: var(--muted); font-variant-numeric: tabula
   .card { padding: 1rem }
   .narrow .brand { margin-top: .75rem }
   .narrow main { margin-inline: .75rem; padding: 1.25rem }
-  .facts, .narrow .facts { grid-template-columns: 5.5rem minmax(0, 1fr); column-gap: .625rem }
-  .rows > li:has(> .actions > :nth-child(2)) { grid-template-columns: minmax(0, 1fr) }
+  .facts, .narrow .facts { grid-template-columns: 5.75rem minmax(0, 1fr); column-gap: .625rem }
+  .rows > li:has(> form.actions) { grid-template-columns: minmax(0, 1fr) }
   input:not([type=checkbox], [type=radio]), select { font-size: 1rem }
+  .copyable { flex-direction: column; align-items: stretch; gap: .5rem; padding: .625rem }
+  .copyable button { align-self: stretch }
   thead { position: absolute; clip-path: inset(50%) }
   tbody tr { display: grid; gap: .125rem; padding: .75rem 0 }
   td { padding: 0 }

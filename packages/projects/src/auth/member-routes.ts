@@ -1,15 +1,23 @@
-import { type AdminRoutes, checkWritable, found, noContent } from '@roomkey/admin-api'
+import { type AdminRoutes, checkWritable, found, limitSchema, nextSchema, noContent, pageOf } from '@roomkey/admin-api'
 import { accountIdSchema, ROLES } from '@roomkey/directory'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
-import { findMember, type MemberKey, share, unshare } from './members.js'
+import { findMember, listMembers, type MemberKey, share, unshare } from './members.js'
 import { PROJECT_PATH, projectParams } from './project-routes.js'
 
 const params = projectParams.extend({ account: accountIdSchema })
 const body = z
   .strictObject({ role: word(ROLES), permissions: z.array(z.string().trim().min(1).max(200)).max(500) })
   .partial()
-const response = { 200: z.object({ role: z.enum(ROLES), permissions: z.array(z.string()) }) }
+const member = z.object({ role: z.enum(ROLES), permissions: z.array(z.string()) })
+const response = { 200: member }
+const listed = member.extend({ id: z.string(), name: z.string(), email: z.string().nullable() })
+const listing = {
+  summary: 'List a project’s members',
+  params: projectParams,
+  querystring: z.strictObject({ after: accountIdSchema.optional(), limit: limitSchema }),
+  response: { 200: z.object({ members: z.array(listed), next: nextSchema }) },
+}
 
 const keyOf = ({ kind, id, account }: z.output<typeof params>): MemberKey => ({
   kind,
@@ -22,6 +30,11 @@ export function memberRoutes(admin: AdminRoutes): void {
   const path = `${PROJECT_PATH}/members/:account`
   const onRequest = async (): Promise<void> => checkWritable(core, 'projects')
 
+  admin.get(`${PROJECT_PATH}/members`, { onRequest, schema: listing }, async ({ params, query: { after, limit } }) => {
+    found((await core.directory.project({ ...params, account: '' })).project, 'project')
+    const { page, next } = pageOf(await listMembers(core.db, params, { after, limit: limit + 1 }), limit)
+    return { members: page, next }
+  })
   admin.get(path, { onRequest, schema: { summary: 'Get a project’s member', params, response } }, async ({ params }) =>
     found(await findMember(core.db, keyOf(params)), 'member'),
   )

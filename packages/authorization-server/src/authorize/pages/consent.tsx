@@ -1,21 +1,12 @@
 import type { CoreSettings } from '@roomkey/grants'
-import type { Access } from '@roomkey/resource'
-import { Checkbox, displayText, Form, Notice, type Page, Time } from '@roomkey/web'
+import { Checkbox, displayText, Facts, Form, Heading, Notice, nameOf, type Page, Time } from '@roomkey/web'
 import type { ComponentChildren } from 'preact'
 import type { Consent } from '../consent.js'
 import type { Box, Offer } from '../offer.js'
-import { clientName, destinationOf, SignedInAs } from './parties.js'
+import { clientName, destinationOf, SignedInAs, Who } from './parties.js'
+import { limitsOf, type Subject, subjectFact } from './subject.js'
 
-export type Subject =
-  | {
-      readonly type: 'project'
-      readonly id: string
-      readonly title: string
-      readonly kind: string
-      readonly access: Access
-    }
-  | { readonly type: 'workspace' | 'setup'; readonly name: string; readonly mode: 'test' | 'live' }
-  | { readonly type: 'account' }
+export type { Subject }
 
 interface Review {
   readonly settings: CoreSettings
@@ -28,16 +19,18 @@ interface Review {
   readonly keepTicks: boolean
 }
 
-function describe(subject: Subject, { kinds }: CoreSettings): string {
-  if (subject.type === 'account') return 'every project that you can reach, now or later'
-  if (subject.type !== 'project') return `${displayText(subject.name)} (${subject.mode === 'live' ? 'Live' : 'Test'})`
-  return `${displayText(subject.title)} (${kinds.get(subject.kind)?.label} ${subject.id}, ${subject.access === 'use' ? 'Use' : 'View'})`
-}
-
 const deny = (
   <button type="submit" name="decision" value="deny" formNoValidate>
     Deny
   </button>
+)
+
+const wholeAccount = (
+  <Notice tone="warn">
+    It will reach every project that you can reach, now or later, and follows your account’s powers: if you are or
+    become an administrator, it can also list all accounts. Where one project is enough, connect with that project’s
+    URL.
+  </Notice>
 )
 
 export function pickingPage({ request, visitor, here }: Consent, controls: ComponentChildren): Page {
@@ -46,8 +39,8 @@ export function pickingPage({ request, visitor, here }: Consent, controls: Compo
     title,
     body: (
       <>
+        <Heading title={title}>You review the details next. Nothing is approved yet.</Heading>
         <Form token={visitor.formToken}>
-          <h1>{title}</h1>
           {controls}
           {deny}
         </Form>
@@ -58,7 +51,8 @@ export function pickingPage({ request, visitor, here }: Consent, controls: Compo
 }
 
 export function consentPage({ request, visitor, form, here }: Consent, shown: Review): Page {
-  const { offer, problem, keepTicks } = shown
+  const { subject, settings, offer, problem, keepTicks } = shown
+  const { stayConnected, earlier } = offer
   const title = `Connect ${clientName(request)}?`
   const ticked = (box: Box): boolean => (keepTicks ? form.getAll('scope').includes(box.name) : box.ticked)
   return {
@@ -66,37 +60,63 @@ export function consentPage({ request, visitor, form, here }: Consent, shown: Re
     status: problem?.status ?? 200,
     body: (
       <>
+        <Heading title={title} />
+        {problem && <Notice>{problem.text}</Notice>}
+        <Facts
+          of={{
+            Client: <Who asker={request} />,
+            ...subjectFact(subject, settings),
+            'Acts as': displayText(visitor.account.email ?? nameOf(visitor.account)),
+            'Sends you to': <strong>{destinationOf(request)}</strong>,
+          }}
+        />
+        {subject.type === 'account' && wholeAccount}
         <Form token={visitor.formToken}>
-          <h1>{title}</h1>
-          {problem && <Notice>{problem.text}</Notice>}
-          <p>{request.client.vouchedBy ?? 'Unverified: the client chose this name itself.'}</p>
-          <p>It asks for {describe(shown.subject, shown.settings)}.</p>
-          <p>You will be sent to {destinationOf(request)}.</p>
           {shown.controls}
           {shown.details}
           <fieldset>
-            <legend>It can</legend>
+            <legend>{subject.type === 'account' ? 'In each project, it can' : 'It can'}</legend>
             {offer.scopes.map((box) => (
               <Checkbox name="scope" value={box.name} checked={ticked(box)}>
                 {box.text}
               </Checkbox>
             ))}
           </fieldset>
-          {offer.stayConnected && (
-            <Checkbox name="scope" value={offer.stayConnected.name} checked={ticked(offer.stayConnected)}>
-              Stay connected. {offer.stayConnected.text}
+          <div class="limits">
+            <h2>It cannot</h2>
+            <ul>
+              {limitsOf(subject, offer, settings).map((text) => (
+                <li>{text}</li>
+              ))}
+            </ul>
+          </div>
+          {stayConnected && (
+            <Checkbox name="scope" value={stayConnected.name} checked={ticked(stayConnected)} hint={stayConnected.text}>
+              Stay connected
             </Checkbox>
           )}
-          {offer.earlier.map(({ id, createdAt }) => (
-            <Checkbox name="end" value={id} checked={keepTicks && form.getAll('end').includes(id)}>
-              End the connection that you approved on <Time value={createdAt} />
-            </Checkbox>
-          ))}
+          {earlier.length > 0 && (
+            <fieldset>
+              <legend>You have connected this client before</legend>
+              {earlier.map(({ id, createdAt, scopes }) => (
+                <Checkbox
+                  name="end"
+                  value={id}
+                  checked={keepTicks && form.getAll('end').includes(id)}
+                  hint={scopes.join(', ')}
+                >
+                  End the connection approved on <Time value={createdAt} />
+                </Checkbox>
+              ))}
+            </fieldset>
+          )}
           <input type="hidden" name="review" value={shown.review} />
-          <button type="submit" name="decision" value="approve" class="primary">
-            Approve
-          </button>
-          {deny}
+          <div class="actions">
+            <button type="submit" name="decision" value="approve" class="primary">
+              Approve
+            </button>
+            {deny}
+          </div>
         </Form>
         <SignedInAs visitor={visitor} here={here} />
       </>

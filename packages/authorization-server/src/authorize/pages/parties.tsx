@@ -1,28 +1,42 @@
 import { isLoopback } from '@roomkey/settings'
-import { displayText, Form, type Visitor } from '@roomkey/web'
+import { Badge, displayText, Form, nameOf, type Visitor } from '@roomkey/web'
 import type { VNode } from 'preact'
 import type { Asker } from '../request.js'
 
 export function clientName({ client }: Asker): string {
-  return client.name ?? 'An unnamed client'
+  return displayText(client.name ?? '', 60) || 'An unnamed client'
 }
 
-/** Where the browser will be sent: the one thing about a client that it cannot make up. */
+/** Where the browser will be sent: the one thing about a client that it cannot make up. It is never cut short. */
 export function destinationOf({ redirectUri }: Asker): string {
   const url = new URL(redirectUri)
   if (!url.protocol.startsWith('http')) return `the app that opens ${url.protocol}//${url.host} links`
   return isLoopback(url) ? `${url.host}, a program on this computer` : url.host
 }
 
+export function Who({ asker }: { asker: Asker }): VNode {
+  const { vouchedBy } = asker.client
+  return (
+    <>
+      <strong dir="auto">{clientName(asker)}</strong> {!vouchedBy && <Badge tone="warn">Unverified</Badge>}{' '}
+      <small>{vouchedBy ?? 'It chose this name itself. Go on only if you just asked it to connect.'}</small>
+    </>
+  )
+}
+
 export function SignedInAs({ visitor, here }: { visitor: Visitor; here: string }): VNode {
   const { account, formToken, signOutUrl } = visitor
   return (
-    <Form token={formToken} action={signOutUrl}>
+    <Form token={formToken} action={signOutUrl} class="identity">
       <p>
-        Signed in as <strong>{displayText(account.name || account.id)}</strong>{' '}
-        {account.email && `(${displayText(account.email)})`} <input type="hidden" name="next" value={here} />
-        {signOutUrl && <button type="submit">Switch account</button>}
+        Signed in as <strong>{nameOf(account)}</strong> {account.email && <small>{displayText(account.email)}</small>}
       </p>
+      <input type="hidden" name="next" value={here} />
+      {signOutUrl && (
+        <button type="submit" class="quiet">
+          Switch account
+        </button>
+      )}
     </Form>
   )
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from '@roomkey/grants'
-import { Form, type Page, PageError } from '@roomkey/web'
+import { Form, Heading, type Page, PageError } from '@roomkey/web'
 import type { Consent } from '../consent.js'
 import type { Asker } from '../request.js'
 import { destinationOf, SignedInAs } from './parties.js'
@@ -35,9 +35,8 @@ export function refusalPage({ request, visitor, here }: Consent, refusal: Refusa
     title,
     body: (
       <>
+        <Heading title={title}>{advice}</Heading>
         <Form token={visitor.formToken}>
-          <h1>{title}</h1>
-          <p>{advice}</p>
           <button type="submit" name="decision" value="deny">
             Return to {destinationOf(request)}
           </button>

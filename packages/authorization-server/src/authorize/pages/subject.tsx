@@ -1,0 +1,58 @@
+import type { CoreSettings } from '@roomkey/grants'
+import type { Access } from '@roomkey/resource'
+import { Badge, displayText } from '@roomkey/web'
+import type { ComponentChildren } from 'preact'
+import type { Offer } from '../offer.js'
+
+export type Subject =
+  | {
+      readonly type: 'project'
+      readonly id: string
+      readonly title: string
+      readonly kind: string
+      readonly access: Access
+    }
+  | { readonly type: 'workspace' | 'setup'; readonly name: string; readonly mode: 'test' | 'live' }
+  | { readonly type: 'account' }
+
+/** What the connection is for, by the label that consent gives it. */
+export function subjectFact(subject: Subject, { kinds }: CoreSettings): Record<string, ComponentChildren> {
+  if (subject.type === 'account') {
+    return { For: [<strong>Your whole account</strong>, ' ', <small>Not limited to one project</small>] }
+  }
+  if (subject.type === 'project') {
+    const { title, access, kind, id } = subject
+    return {
+      Project: (
+        <>
+          <strong dir="auto">{displayText(title)}</strong> <Badge>{access === 'use' ? 'Use' : 'View'}</Badge>{' '}
+          <small>
+            {kinds.get(kind)?.label} · {id}
+          </small>
+        </>
+      ),
+    }
+  }
+  const mode = subject.mode === 'live' ? <Badge tone="warn">Live</Badge> : <Badge>Test</Badge>
+  return { Workspace: [<strong dir="auto">{displayText(subject.name)}</strong>, ' ', mode] }
+}
+
+/** What the connection cannot do, whichever boxes are ticked. */
+export function limitsOf(subject: Subject, { scopes }: Offer, { projectScopes }: CoreSettings): string[] {
+  if (subject.type === 'workspace') {
+    return [
+      'Change anything, or approve a repair',
+      'See payload values or credentials',
+      'Reach another workspace, the other mode, or an integration that you do not tick',
+    ]
+  }
+  if (subject.type === 'setup') {
+    return ['Create anything until you approve its plan', 'Read incidents', 'Reach another environment or workspace']
+  }
+  const acts = scopes.some((box) => projectScopes.find(({ name }) => name === box.name)?.access === 'use')
+  return [
+    ...(subject.type === 'project' ? ['See any other project, or the rest of your account'] : []),
+    acts ? 'Do more than your own role allows' : 'Change or run anything',
+    'Connect other clients, or widen its own access',
+  ]
+}

@@ -1,0 +1,61 @@
+import { createRequire } from 'node:module'
+import type { BrowserContextOptions, Browser as Chromium, Page as Tab } from 'playwright-core'
+import type { Credentials } from './browser.js'
+import type { Owner } from './http.js'
+import type { Stack } from './stack.js'
+
+export const PHONE = { width: 360, height: 740 }
+export const DESKTOP = { width: 1200, height: 800 }
+
+/** A Chromium tab of its own, signed in as this person. `complaints` gathers script errors and CSP violations. */
+export async function openTab(
+  t: Owner,
+  { chromium, stack }: { chromium: Chromium; stack: Stack },
+  account: Credentials,
+  options: BrowserContextOptions = {},
+): Promise<Tab & { complaints: string[] }> {
+  const context = await chromium.newContext({ baseURL: stack.url, viewport: DESKTOP, ...options })
+  t.teardown(() => context.close())
+  const browser = stack.browser(account)
+  await browser.openAs(account, '/')
+  const cookies = await browser.cookies.getCookies(stack.url)
+  await context.addCookies(cookies.map(({ key, value }) => ({ name: key, value, url: stack.url })))
+
+  const tab = Object.assign(await context.newPage(), { complaints: [] as string[] })
+  tab.on('pageerror', (error) => tab.complaints.push(error.message))
+  tab.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && tab.complaints.push(line.text()))
+  return tab
+}
+
+export const textOf = async (tab: Tab, selector = 'main') =>
+  (await tab.locator(selector).innerText()).replace(/\s+/g, ' ')
+
+/** What axe finds, and any sideways scrolling: in the dark on a phone, then in the light on a desktop. */
+export async function flaws(tab: Tab): Promise<string[]> {
+  await tab.evaluate(createRequire(import.meta.url)('axe-core').source)
+  const found: string[] = []
+  for (const [colorScheme, viewport] of [
+    ['dark', PHONE],
+    ['light', DESKTOP],
+  ] as const) {
+    await Promise.all([tab.emulateMedia({ colorScheme }), tab.setViewportSize(viewport)])
+    const violations: any[] = await tab.evaluate(
+      `axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)`,
+    )
+    found.push(...violations.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].html}`))
+    if (await tab.evaluate('document.documentElement.scrollWidth > innerWidth')) found.push(`${colorScheme}: too wide`)
+  }
+  return found
+}
+
+/** Presses Tab until the focus is on the control with this text. */
+export async function tabTo(tab: Tab, text: string): Promise<void> {
+  for (let presses = 0; presses < 60; presses++) {
+    await tab.keyboard.press('Tab')
+    const focused: string = await tab.evaluate(
+      `(document.activeElement.closest('label, a, button, summary')?.textContent ?? '').trim()`,
+    )
+    if (focused.startsWith(text)) return
+  }
+  throw new Error(`The keyboard cannot reach "${text}" at ${tab.url()}`)
+}

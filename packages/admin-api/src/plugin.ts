@@ -13,6 +13,7 @@ import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-
 import { z } from 'zod'
 import { accountRoutes } from './accounts.js'
 import { auditRoutes } from './audit.js'
+import { clientRoutes } from './clients.js'
 import { connectionRoutes } from './connections.js'
 import { describeRoutes } from './openapi.js'
 import { setupRoutes } from './setup.js'
@@ -65,6 +66,7 @@ export const adminApi = fp<z.input<typeof adminApiSettings>>(
         const admin = scope.withTypeProvider<ZodTypeProvider>()
         await describeRoutes(admin)
         accountRoutes(admin)
+        clientRoutes(admin)
         connectionRoutes(admin)
         tokenRoutes(admin)
         auditRoutes(admin)

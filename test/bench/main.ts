@@ -21,8 +21,9 @@ const options = new Command('pnpm bench')
   .option('--seconds <n>', 'the length of each run, and of each warm-up', between(1, 60), 4)
   .option('--rounds <n>', 'the runs of each server, of which the median counts', between(1, 15), 3)
   .option('--grants <n>', 'the grants that requests are spread over', between(100, 10_000), 1000)
+  .option('--connections <n>', 'the connections that the load comes over', between(1, 512), 32)
   .parse()
-  .opts<{ headline: boolean; only?: string[]; seconds: number; rounds: number; grants: number }>()
+  .opts<{ headline: boolean; only?: string[]; seconds: number; rounds: number; grants: number; connections: number }>()
 
 const teardowns: (() => unknown)[] = []
 const owner = { teardown: (step: () => unknown) => void teardowns.push(step) }
@@ -44,7 +45,7 @@ try {
   const figures = {}
   for (const name of options.only ?? names) {
     const scenario: Scenario = (await import(`./scenarios/${name}.ts`)).default
-    if (options.headline && !scenario.headline) continue
+    if ((options.headline && !scenario.headline) || (scenario.onDemand && !options.only)) continue
     const shared = teardowns.length
     console.log(`\n${name}: ${scenario.description}`)
     Object.assign(figures, await scenario.run({ ...options, ...owner }))

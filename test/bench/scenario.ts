@@ -7,6 +7,7 @@ export interface Bench extends Owner {
   readonly seconds: number
   readonly rounds: number
   readonly grants: number
+  readonly connections: number
 }
 
 /** The default export of a file in scenarios/. The file's name selects it with `--only`. */
@@ -14,6 +15,8 @@ export interface Scenario {
   readonly description: string
   /** Whether `--headline` runs it. */
   readonly headline?: boolean
+  /** Runs only when `--only` names it, since it takes long. */
+  readonly onDemand?: boolean
   /** Gives the figures that it adds to the last line. */
   run(bench: Bench): Promise<Record<string, number>>
 }

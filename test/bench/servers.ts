@@ -1,10 +1,11 @@
 import getPort from 'get-port'
-import { type Connection, type Project, Service, type Stack, startStack } from '../kit/index.js'
+import { type Connection, type Project, type Revision, Service, type Stack, startStack } from '../kit/index.js'
+import type { Caller } from './requests.js'
 import type { Bench } from './scenario.js'
 
 const PEOPLE = 20
-const NO_LIMIT = 1_000_000_000
-const ENV = { NODE_ENV: 'production', TEST_REAL_CLOCK: '1' }
+export const NO_LIMIT = 1_000_000_000
+export const ENV = { NODE_ENV: 'production', TEST_REAL_CLOCK: '1' }
 
 export interface Granted {
   readonly project: Project
@@ -37,10 +38,25 @@ export async function startRoomkey(bench: Bench, config: object = {}) {
   return { stack, client, grant }
 }
 
-/** Runs a program in peers/ on the stack's database, with plain Node. Gives its origin. */
-export async function startPeer(bench: Bench, stack: Stack, name: string, env: object = {}): Promise<string> {
+/** Runs a program in peers/ on the stack's database, with plain Node. */
+export async function runPeer(bench: Bench, stack: Stack, name: string, env: object = {}): Promise<Service> {
   const settings = { ...ENV, DATABASE_URL: stack.database.url, PUBLIC_URL: stack.url, ...env }
   const peer = new Service(`test/bench/peers/${name}.js`, await getPort({ host: '127.0.0.1' }), settings)
   bench.teardown(() => peer.kill())
-  return (await peer.start()).url
+  return peer.start()
+}
+
+/** The same, giving its origin. */
+export const startPeer = async (...peer: Parameters<typeof runPeer>) => (await runPeer(...peer)).url
+
+export const callerOf = ({ project, connection }: Granted): Caller => ({
+  resource: connection.resource,
+  token: connection.tokens.access_token,
+  title: project.title,
+})
+
+/** Roomkey and the tuned SDK server that speaks this revision, by name. */
+export async function besideTunedSdk(bench: Bench, stack: Stack, revision: Revision = '2025-11-25') {
+  const peer = await startPeer(bench, stack, `sdk-${revision.slice(0, 4)}`, { STYLE: 'tuned' })
+  return { Roomkey: stack.mcp.url, 'SDK, tuned': peer }
 }

@@ -3,8 +3,6 @@ import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import type { Bench } from './scenario.js'
 
-export const CONNECTIONS = 32
-
 export interface Measurement {
   readonly replies: number
   readonly perSecond: number
@@ -19,8 +17,9 @@ export function requireWrk(): void {
 }
 
 /** Loads a server that the benchmark started, by a script in load/ that reads `input`. One wrong reply fails it. */
-export async function wrk({ seconds }: Bench, url: string, script: string, input: string[]): Promise<Measurement> {
-  const args = ['--threads=1', `--connections=${CONNECTIONS}`, `--duration=${seconds}s`, '--timeout=10s']
+export async function wrk(bench: Bench, url: string, script: string, input: string[]): Promise<Measurement> {
+  const { seconds, connections } = bench
+  const args = ['--threads=1', `--connections=${connections}`, `--duration=${seconds}s`, '--timeout=10s']
   const running = promisify(execFile)('wrk', [...args, `--script=${script}.lua`, url], {
     cwd: fileURLToPath(new URL('load', import.meta.url)),
     timeout: (seconds + 15) * 1000,

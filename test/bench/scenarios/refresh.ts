@@ -2,7 +2,7 @@ import { send, succeeded } from '../../kit/index.js'
 import { type Contender, compare } from '../compare.js'
 import type { Bench, Scenario } from '../scenario.js'
 import { startPeer, startRoomkey } from '../servers.js'
-import { CONNECTIONS, wrk } from '../wrk.js'
+import { wrk } from '../wrk.js'
 
 interface Issuer {
   readonly name: string
@@ -25,7 +25,7 @@ function chaining(bench: Bench, { name, url, clientId, issue, rotations }: Issue
       const before = await rotations()
       const run = await wrk(bench, `${url}/token`, 'refresh', [form, ...tokens])
       const rotated = (await rotations()) - before
-      if (rotated < run.replies || rotated > run.replies + CONNECTIONS) {
+      if (rotated < run.replies || rotated > run.replies + bench.connections) {
         throw new Error(`${name} answered ${run.replies} refreshes, but its tables show ${rotated} rotations.`)
       }
       tokens = run.kept

@@ -27,7 +27,7 @@ export async function publish(t: Owner, stack: Stack, project: { path: string },
     const delivery = { headers: request.headers, raw, body: JSON.parse(raw), response }
     deliveries.push(delivery)
     const result = await answer(delivery)
-    if (result !== undefined) response.end(JSON.stringify(result))
+    if (result !== undefined) response.setHeader('content-type', 'application/json').end(JSON.stringify(result))
   })
   const { name = uniqueId('function'), ...fields } = changes
   const path = `${project.path}/functions/${name}`

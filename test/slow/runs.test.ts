@@ -76,6 +76,8 @@ t.test(
       t.match(await eventually(async () => (await call(fn.name)).data), { status: 'succeeded' })
     }
 
+    // The tests' cluster does not flush its commits.
+    await stack.sql('checkpoint')
     // When one backend dies so, Postgres ends them all and goes through crash recovery.
     process.kill((await backends())[0], 'SIGKILL')
     await eventually(async () => !(await isUp(stack.mcp, 'listener')))

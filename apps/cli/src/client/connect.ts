@@ -14,22 +14,30 @@ export interface ConnectOptions {
   readonly browser: boolean
   /** Where credentials are kept. By default in memory. */
   readonly store?: CredentialStore
+  /** Told the sign-in URL, for a caller whose stderr nobody reads. */
+  onSignIn?(url: URL): void
+}
+
+/** Thrown by a connected client once the server no longer takes its credentials. The request did not run. */
+export class ConnectionEnded extends Error {
+  override readonly message = 'The connection has ended. Run the command again to sign in.'
 }
 
 /** A connected MCP client. The person is asked to sign in only if the stored credentials do not work. */
 export async function connect(
   url: URL,
-  { clientName, browser, store = memoryStore() }: ConnectOptions,
+  { clientName, browser, store = memoryStore(), onSignIn }: ConnectOptions,
 ): Promise<Client> {
   const callback = await listenForCallback()
   let listening = true
   let asked = false
 
   async function visit(signIn: URL): Promise<void> {
-    if (!listening) throw new Error('The connection has ended. Run the command again to sign in.')
+    if (!listening) throw new ConnectionEnded()
     // The server chose this URL, and the system would open any scheme.
     if (!isSecure(signIn)) throw new Error(`Its sign-in page is not an https:// URL: ${signIn.href}`)
     asked = true
+    onSignIn?.(signIn)
     warn(`Sign in and approve the connection at:\n\n  ${signIn.href}\n`)
     if (browser) await open(signIn.href).catch(() => warn('No browser could be opened. Open the URL yourself.'))
   }

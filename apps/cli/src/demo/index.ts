@@ -7,12 +7,14 @@ import type { Demo } from './demo.js'
 import { reconnectFunctions, seedFunctions } from './functions.js'
 import { startHost } from './host/server.js'
 import { seedProjects } from './projects.js'
+import { seedWorkspace } from './workspace.js'
 
 /** In order. Each runs once for each data folder, so what the person removes stays removed. */
 const PARTS: Record<string, (demo: Demo) => Promise<void>> = {
   accounts: seedAccounts,
   projects: seedProjects,
   functions: seedFunctions,
+  workspace: seedWorkspace,
 }
 
 /** A refusal only warns: with a host's own directory, for one, there is nowhere to put demo accounts. */

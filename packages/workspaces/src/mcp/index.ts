@@ -5,6 +5,8 @@ import { evidenceTools } from './evidence-tools.js'
 import { setupTools } from './setup-tools.js'
 import { workspaceTools } from './workspace-tools.js'
 
+export { setupListing } from './setup-declarations.js'
+
 /** The tools of workspace and setup connections. */
 export const workspacesMcp = fp(
   async ({ roomkey: core, roomkeyTools }) => {

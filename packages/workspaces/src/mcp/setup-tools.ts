@@ -1,24 +1,13 @@
-import { MODES } from '@roomkey/directory'
 import type { Core } from '@roomkey/grants'
 import { defineTool, type Tool, ToolError, type WorkspaceContext } from '@roomkey/tools'
-import { z } from 'zod'
-import { findPlan, keyOf, MOST_STEPS, PLAN_STATES, planPath, stateOf, stepFor, wishSchema } from '../setup/plan.js'
+import type { z } from 'zod'
+import { findPlan, planPath, stateOf, stepFor } from '../setup/plan.js'
 import { reached } from './scope.js'
+import { GET_SETUP_STATUS, PREVIEW_SETUP, type planSchema, type targetSchema } from './setup-declarations.js'
 
 const MOST_PLANS = 50
 
-const named = z.object({ id: z.string(), name: z.string() })
-const integration = named.extend({ provider: z.string() })
-const target = z.object({ workspace: named, environment: named.extend({ mode: z.enum(MODES) }) })
-const planSchema = z.object({
-  id: z.string(),
-  state: z.enum(PLAN_STATES).describe('After `superseded`, `expired` or `stale`, preview again.'),
-  steps: z.array(integration.extend({ action: z.enum(['create', 'reuse']) })),
-  approval_url: z.string().describe('Show this to the person. Only they can approve, in their browser.'),
-  expires_at: z.string(),
-})
-
-function targetOf({ workspace: { id, name, mode, environments } }: WorkspaceContext): z.output<typeof target> {
+function targetOf({ workspace: { id, name, mode, environments } }: WorkspaceContext): z.output<typeof targetSchema> {
   const environment = reached(environments[0], 'environment')
   return { workspace: { id, name }, environment: { id: environment.id, name: environment.name, mode } }
 }
@@ -47,23 +36,7 @@ export function setupTools(core: Core): Tool[] {
 
   return [
     defineTool({
-      type: 'setup',
-      name: 'preview_setup',
-      title: 'Preview a setup',
-      description:
-        'Proposes integrations for the connected environment, and says of each whether it would be created or reused. ' +
-        'It creates nothing: give the person the `approval_url`, then ask `get_setup_status`. ' +
-        'A new preview replaces the one before. Never send credentials.',
-      scope: 'setup',
-      destructive: false,
-      input: {
-        integrations: z
-          .array(wishSchema)
-          .min(1)
-          .max(MOST_STEPS)
-          .refine((wishes) => new Set(wishes.map(keyOf)).size === wishes.length, 'name each integration once'),
-      },
-      output: { ...target.shape, plan: planSchema },
+      ...PREVIEW_SETUP,
       async run({ integrations }, context) {
         const steps = integrations.map((wish) => stepFor(wish, context.workspace.integrations))
         if (!core.directory.writable.workspaces && steps.some(({ action }) => action === 'create')) {
@@ -81,15 +54,7 @@ export function setupTools(core: Core): Tool[] {
       },
     }),
     defineTool({
-      type: 'setup',
-      name: 'get_setup_status',
-      title: 'Get the setup’s status',
-      description:
-        'Says which environment is connected, which integrations it has, and what became of a plan. Call it first.',
-      scope: 'setup',
-      writes: false,
-      input: { id: z.string().trim().optional().describe('A plan’s id. By default, this connection’s latest.') },
-      output: { ...target.shape, integrations: z.array(integration), plan: planSchema.optional() },
+      ...GET_SETUP_STATUS,
       async run(args, context) {
         const id = args.id || (await plansOf(context))[0]?.id
         return {

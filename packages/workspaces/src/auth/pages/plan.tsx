@@ -1,0 +1,95 @@
+import { sameSecret } from '@roomkey/db'
+import { Badge, Card, displayText, Facts, Form, formOf, Heading, Notice, notFound, Time, type Web } from '@roomkey/web'
+import type { VNode } from 'preact'
+import { MODE_NAMES } from '../../evidence/sources.js'
+import { type PlanState, planPath } from '../../setup/plan.js'
+import { decidePlan, type ReviewedPlan, reviewPlan } from '../plans.js'
+
+const AGAIN = 'Nothing was created. Ask your coding agent to preview the setup again.'
+const NOTICES: Record<PlanState, VNode | undefined> = {
+  pending: undefined,
+  applied: <Notice tone="good">This plan has been applied. You can go back to your coding agent.</Notice>,
+  declined: <Notice tone="plain">You declined this plan. Nothing was created.</Notice>,
+  superseded: <Notice tone="warn">A newer preview replaced this plan. Open the newer link instead.</Notice>,
+  expired: <Notice tone="warn">This plan has expired. {AGAIN}</Notice>,
+  stale: <Notice tone="warn">The environment, or your access to it, changed after the preview. {AGAIN}</Notice>,
+}
+
+function Steps({ plan, place, state }: ReviewedPlan): VNode {
+  const environment = place?.environments[0]
+  return (
+    <>
+      <Facts
+        of={{
+          Workspace: place && displayText(place.name),
+          Environment: environment && `${displayText(environment.name)} (${MODE_NAMES[environment.mode]})`,
+          Expires: state === 'pending' && <Time value={plan.expiresAt} />,
+        }}
+      />
+      <ul class="rows">
+        {plan.steps.map(({ action, id, name, provider }) => (
+          <li>
+            <div>
+              <h2>{name}</h2>
+              <small>{`${provider} · ${displayText(id, 200)}`}</small>
+            </div>
+            <div class="actions">{action === 'create' ? <Badge tone="good">Create</Badge> : <Badge>Reuse</Badge>}</div>
+          </li>
+        ))}
+      </ul>
+    </>
+  )
+}
+
+/** Only the person whose connection previewed a plan can see it, or decide on it. */
+export function planPage({ pages, send, requireVisitor }: Web): void {
+  const core = pages.roomkey
+  pages.route<{ Params: { id: string } }>({
+    method: ['GET', 'POST'],
+    url: planPath(':id'),
+    async handler(request, reply) {
+      const visitor = await requireVisitor(request, reply, { authorizing: true })
+      const signature = ({ plan, place }: ReviewedPlan): string =>
+        visitor.sign('plan', plan.id, plan.steps, place?.name, place?.environments)
+      async function read(): Promise<ReviewedPlan> {
+        const reviewed = await reviewPlan(core, core, visitor.account.id, request.params.id)
+        if (!reviewed) throw notFound(visitor, 'plan')
+        return reviewed
+      }
+
+      const posted = request.method === 'POST'
+      const form = formOf(request)
+      const decision = form.get('decision') === 'approve' ? 'applied' : 'declined'
+      const isShown = (reviewed: ReviewedPlan): boolean => sameSecret(form.get('review') ?? '', signature(reviewed))
+      const refused = posted && !(await decidePlan(core, (await read()).plan, decision, isShown))
+
+      const reviewed = await read()
+      const pending = reviewed.state === 'pending'
+      const title = pending ? 'Apply this setup plan?' : 'Setup plan'
+      const body = (
+        <>
+          <Heading title={title}>
+            {pending && 'Your coding agent proposed these integrations. Nothing is created until you approve.'}
+          </Heading>
+          {NOTICES[reviewed.state]}
+          {refused && pending && <Notice>Something changed since this page was shown. Please review it again.</Notice>}
+          <Card>
+            <Steps {...reviewed} />
+            {pending && (
+              <Form token={visitor.formToken} class="actions">
+                <input type="hidden" name="review" value={signature(reviewed)} />
+                <button type="submit" name="decision" value="approve" class="primary">
+                  Approve and apply
+                </button>
+                <button type="submit" name="decision" value="deny">
+                  Decline
+                </button>
+              </Form>
+            )}
+          </Card>
+        </>
+      )
+      return send(reply, { title, visitor, body, status: refused ? 409 : 200 })
+    },
+  })
+}

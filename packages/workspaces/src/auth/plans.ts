@@ -1,0 +1,61 @@
+import type { Db } from '@roomkey/db'
+import type { LiveDirectory } from '@roomkey/directory'
+import { assess, type Core, policyOf, type Standing, termsOf } from '@roomkey/grants'
+import { findPlan, type Plan, type PlanState, stateOf } from '../setup/plan.js'
+import { inWorkspace } from './workspace.js'
+
+export interface ReviewedPlan {
+  readonly plan: Plan
+  readonly state: PlanState
+  /** Absent once the plan's connection no longer reaches its environment. */
+  readonly place: Standing['workspace']
+}
+
+/** A plan of this account's, judged on fresh facts. */
+export async function reviewPlan(
+  core: Core,
+  { db, directory }: { db: Db; directory: LiveDirectory },
+  accountId: string,
+  id: string,
+): Promise<ReviewedPlan | undefined> {
+  const plan = await findPlan(db, id, accountId)
+  if (!plan) return undefined
+  const terms = termsOf(plan.grant)
+  const standing = assess(terms, await policyOf(terms.resource).ask(directory, terms), core.settings)
+  const holds =
+    typeof standing !== 'string' &&
+    standing.binding === plan.grant.binding &&
+    standing.account.since === plan.grant.accountSince &&
+    standing.membership?.since === plan.grant.memberSince
+  const place = holds ? standing.workspace : undefined
+  return { plan, place, state: stateOf(plan, place?.integrations, core.now()) }
+}
+
+/**
+ * Applies or declines a plan, all or nothing and once. It is judged again under the workspace's lock, and `isShown`
+ * says whether it is still what the person saw.
+ */
+export function decidePlan(
+  core: Core,
+  { id, grant }: Plan,
+  decision: 'applied' | 'declined',
+  isShown: (reviewed: ReviewedPlan) => boolean,
+): Promise<boolean> {
+  return inWorkspace(core, grant.targetId ?? '', 'edit', async (change) => {
+    const reviewed = await reviewPlan(core, change, grant.accountId, id)
+    const environment = reviewed?.place?.environments[0]
+    if (reviewed?.state !== 'pending' || !reviewed.place || !environment || !isShown(reviewed)) return false
+
+    const where = { workspaceId: reviewed.place.id, environmentId: environment.id }
+    const created = reviewed.plan.steps
+      .filter(({ action }) => decision === 'applied' && action === 'create')
+      .map(({ id, name, provider }) => ({ ...where, id, name, provider }))
+    if (created.length > 0) {
+      if (!core.directory.writable.workspaces) return false
+      await change.db.insertInto('integrations').values(created).execute()
+    }
+    await change.db.updateTable('setupPlans').set({ decision }).where('id', '=', id).execute()
+    change.audit({ event: 'changed', grantId: grant.id, terms: termsOf(grant), reason: `setup_plan_${decision}` })
+    return true
+  })
+}

@@ -31,8 +31,7 @@ export interface CallReply extends Reply {
 }
 
 /** One JSON-RPC request, dressed as its revision demands. */
-export function rpc(url: string, method: string, params: any = {}, options: RpcOptions = {}): Promise<Reply> {
-  const { revision = '2025-11-25' } = options
+export function rpcRequest(method: string, params: any = {}, revision: Revision = '2025-11-25') {
   const modern = revision === '2026-07-28'
   const _meta = {
     'io.modelcontextprotocol/protocolVersion': revision,
@@ -40,16 +39,19 @@ export function rpc(url: string, method: string, params: any = {}, options: RpcO
     'io.modelcontextprotocol/clientCapabilities': {},
     ...params._meta,
   }
-  return send(url, {
+  return {
     json: { jsonrpc: '2.0', id: 1, method, params: modern ? { ...params, _meta } : params },
-    ...options,
     headers: {
       accept: 'application/json, text/event-stream',
       'mcp-protocol-version': revision,
       ...(modern && { 'mcp-method': method, 'mcp-name': params.name ?? params.uri }),
-      ...options.headers,
     },
-  })
+  }
+}
+
+export function rpc(url: string, method: string, params?: object, options: RpcOptions = {}): Promise<Reply> {
+  const { json, headers } = rpcRequest(method, params, options.revision)
+  return send(url, { json, ...options, headers: { ...headers, ...options.headers } })
 }
 
 /** An approved grant in the hands of a client that does nothing by itself: no retry, no refresh. */

@@ -1,0 +1,55 @@
+import fc from 'fast-check'
+import t from 'tap'
+import { startStack } from '../kit/index.js'
+import { startStory } from './story.js'
+
+const seed = Number(process.env.MODEL_SEED ?? 1)
+const numRuns = Number(process.env.MODEL_RUNS ?? 12)
+const patience = 90_000 + numRuns * 5000
+t.setTimeout(2 * patience)
+const stack = await startStack(t)
+
+// Most steps concern one person and one project, so that they bear on each other.
+const either = fc.constantFrom(0, 0, 0, 1)
+const recent = fc.constantFrom(0, 0, 0, 1, 2, 3)
+const step = (weight: number, name: string, ...args: fc.Arbitrary<unknown>[]) => ({
+  weight,
+  arbitrary: fc.tuple(fc.constant(name), ...args),
+})
+const anyStep = fc.oneof(
+  step(8, 'approve', either, either, fc.constantFrom('use', 'use', 'view'), fc.constantFrom(true, true, true, false)),
+  step(10, 'refresh', recent, fc.constantFrom(0, 0, 1, 1, 2)),
+  step(1, 'revoke', recent),
+  step(6, 'share', either, either, fc.constantFrom('viewer', 'viewer', 'member', 'owner')),
+  step(2, 'unshare', either, either),
+  step(3, 'disable', either, fc.constantFrom(false, false, false, true)),
+  step(1, 'replace', either),
+  step(1, 'move', either),
+  // No sum of these comes within two minutes before a deadline, so the real time that a story takes decides nothing.
+  step(5, 'passTime', fc.constantFrom(4, 4, 12, 12, 12, 12, 89 * 24 * 60, 91 * 24 * 60)),
+)
+
+const ENDINGS = ['revoked', 'unshared', 'disabled', 'replaced', 'replayed', 'idle']
+const OUTCOMES = [
+  ...['consent withheld', 'refresh rotated', 'refresh repeated', 'refresh repeated in grace'],
+  ...['request admitted to view', 'request admitted to use', 'request followed a move'],
+  ...['request narrowed by a demotion', 'promotion added nothing'],
+  ...ENDINGS.map((ending) => `refresh refused: ${ending}`),
+  ...[...ENDINGS, 'expired'].map((ending) => `request refused to a member: ${ending}`),
+]
+
+t.test('the services agree with the reference model after every step of random stories', async (t) => {
+  const seen: Record<string, number> = {}
+  const saw = (outcome: string) => void (seen[outcome] = (seen[outcome] ?? 0) + 1)
+
+  const agrees = fc.asyncProperty(fc.array(anyStep, { maxLength: 70, size: 'max' }), async (steps) => {
+    const take = await startStory(stack, saw)
+    for (const step of steps) await take(step as any)
+  })
+  // The limit cuts the shrinking of a failed story short, so that it is still reported.
+  const limit = { interruptAfterTimeLimit: patience, markInterruptAsFailure: true }
+  await fc.assert(agrees, { seed, numRuns, unbiased: true, includeErrorInReport: true, ...limit })
+
+  t.comment(JSON.stringify(seen))
+  for (const outcome of OUTCOMES) t.ok(seen[outcome], `the stories reached "${outcome}"`)
+})

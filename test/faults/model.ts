@@ -1,0 +1,99 @@
+/** What Roomkey promises about project connections, with no I/O and no code shared with it. Time is in minutes. */
+
+export type Role = 'viewer' | 'member' | 'owner'
+export type Access = 'view' | 'use'
+
+const ACCESS_TOKEN_LIFE = 15
+const GRACE = 10
+const IDLE = 90 * 24 * 60
+
+export interface Person {
+  disabled: boolean
+}
+
+export interface Room {
+  roles: Map<Person, Role>
+  folder: number
+}
+
+export interface Grant {
+  readonly person: Person
+  readonly room: Room
+  /** Whether Use was both asked for and within the person's role at consent. */
+  readonly approvedUse: boolean
+  readonly offline: boolean
+  readonly approvedAt: number
+  issuedAt: number
+  rotatedAt?: number
+  generation: number
+  ended?: 'revoked' | 'unshared' | 'disabled' | 'replaced' | 'replayed' | 'idle'
+}
+
+export class Model {
+  now = 0
+  readonly grants: Grant[] = []
+
+  approve(person: Person, room: Room, access: Access, offline: boolean): Grant | undefined {
+    const role = room.roles.get(person)
+    if (person.disabled || !role) return undefined
+    const approvedUse = access === 'use' && role !== 'viewer'
+    const grant = { person, room, approvedUse, offline, approvedAt: this.now, issuedAt: this.now, generation: 0 }
+    this.grants.push(grant)
+    return grant
+  }
+
+  /** A refresh with the token of one generation. Unless refused, it yields the token of `grant.generation`. */
+  refresh(grant: Grant, generation: number): 'rotated' | 'repeated' | 'refused' {
+    const inGrace = grant.rotatedAt !== undefined && this.now - grant.rotatedAt < GRACE
+    if (grant.generation - generation > (inGrace ? 1 : 0)) grant.ended ??= 'replayed'
+    if (grant.ended) return 'refused'
+    grant.issuedAt = this.now
+    if (inGrace) return 'repeated'
+    grant.generation += 1
+    grant.rotatedAt = this.now
+    return 'rotated'
+  }
+
+  /** What a request with the grant's newest access token may do, or why it may not. */
+  request(grant: Grant): Access | 'expired' | NonNullable<Grant['ended']> {
+    if (grant.ended) return grant.ended
+    if (this.now - grant.issuedAt >= ACCESS_TOKEN_LIFE) return 'expired'
+    return grant.approvedUse && grant.room.roles.get(grant.person) !== 'viewer' ? 'use' : 'view'
+  }
+
+  revoke(grant: Grant): void {
+    grant.ended ??= 'revoked'
+  }
+
+  share(person: Person, room: Room, role: Role): void {
+    room.roles.set(person, role)
+  }
+
+  unshare(person: Person, room: Room): void {
+    room.roles.delete(person)
+    this.#end('unshared', (grant) => grant.person === person && grant.room === room)
+  }
+
+  setDisabled(person: Person, disabled: boolean): void {
+    person.disabled = disabled
+    if (disabled) this.#end('disabled', (grant) => grant.person === person)
+  }
+
+  /** Another project takes its id, its folder and its members. */
+  replace(room: Room): void {
+    this.#end('replaced', (grant) => grant.room === room)
+  }
+
+  move(room: Room): void {
+    room.folder += 1
+  }
+
+  passTime(minutes: number): void {
+    this.now += minutes
+    this.#end('idle', (grant) => grant.offline && this.now - (grant.rotatedAt ?? grant.approvedAt) > IDLE)
+  }
+
+  #end(reason: Grant['ended'], affected: (grant: Grant) => boolean): void {
+    for (const grant of this.grants.filter(affected)) grant.ended ??= reason
+  }
+}

@@ -1,3 +1,7 @@
-import fp from 'fastify-plugin'
-
-export const upstreams = fp(async () => {}, { name: '@roomkey/upstream' })
+export { assertionKey } from './assertion.js'
+export { checkUpstreams, type Finding } from './check.js'
+export { acceptPins, type Difference, findDifferences } from './differences.js'
+export { draftSettings } from './draft.js'
+export { upstreams } from './plugin.js'
+export { type HeadersHook, upstreamSettings } from './settings.js'
+export type { Caller } from './template.js'

@@ -1,0 +1,44 @@
+import type { CoreSettings } from '@roomkey/grants'
+import type { Upstream } from './settings.js'
+import { placeholders } from './template.js'
+import { type ActionSettings, filledArguments } from './tool-settings.js'
+
+function scopeProblem({ scope, access }: ActionSettings, { projectScopes, denied }: CoreSettings): string | undefined {
+  if (denied(scope)) return `the scope ${scope} is on the denylist`
+  const declared = projectScopes.find(({ name }) => name === scope)
+  if (!declared) return `${scope} is not a project scope; declare it under \`scopes\`, with its \`text\` and \`access\``
+  if (access === 'use' && declared.access === 'view') {
+    return `consent shows ${scope} as View, so it cannot allow a change; give a scope whose access is use`
+  }
+  return undefined
+}
+
+/** An id is unique only within its kind, so an id alone could lead two projects to the same data. */
+function goesByIdAlone({ headers, headersFrom, verifiesAssertion, tools }: Upstream): boolean {
+  return tools
+    .flatMap(({ actions }) => actions)
+    .some((action) => {
+      if (!action.bind || (action.bind === 'upstream' && (headersFrom || verifiesAssertion))) return false
+      const templates = [...Object.values(headers), ...filledArguments(action).map(({ value }) => value)]
+      const names = templates.flatMap(placeholders)
+      return names.includes('project.id') && !names.includes('project.kind')
+    })
+}
+
+/** Where an upstream's settings disagree with the rest: one line for each, with its fix. */
+export function disagreements(upstream: Upstream, settings: CoreSettings): string[] {
+  const kinds = [...settings.kinds.keys()]
+  const unknown = upstream.kinds?.filter((kind) => !kinds.includes(kind)) ?? []
+  const problems = unknown.map((kind) => `kinds: there is no kind ${kind}; the kinds are ${kinds.join(', ')}`)
+  if (!upstream.kinds && kinds.length > 1 && goesByIdAlone(upstream)) {
+    problems.push(
+      'kinds: projects of two kinds may share an id, and the server is told only {project.id}. ' +
+        `Say which kinds it serves, as in \`kinds: [${kinds[0]}]\`, or send {project.kind} too`,
+    )
+  }
+  for (const { ownName, actions } of upstream.tools) {
+    const found = new Set(actions.flatMap((action) => scopeProblem(action, settings) ?? []))
+    problems.push(...[...found].map((problem) => `tools.${ownName}: ${problem}`))
+  }
+  return problems.map((problem) => `upstreams.${upstream.name}.${problem}`)
+}

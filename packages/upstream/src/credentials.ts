@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { ToolError } from '@roomkey/tools'
+import { z } from 'zod'
+import { type Signer, signer } from './assertion.js'
+import { Endpoint } from './endpoint.js'
+import { detailOf, UpstreamFailure } from './errors.js'
+import { ASSERTION_HEADER, type HeaderValues, headerName, headerValue } from './header-values.js'
+import type { HeadersHook, Upstream } from './settings.js'
+import { type Caller, fill, placeholders } from './template.js'
+
+const DEADLINE_MS = 5000
+const ANSWER_BYTES = 16 * 1024
+
+/** An empty answer would leave the call to the static credential, so it is malformed. */
+const suppliedSchema = z
+  .record(headerName, z.string().trim().min(1))
+  .refine((headers) => Object.keys(headers).length > 0)
+  .nullable()
+
+async function askEndpoint(endpoint: Endpoint, sign: Signer, caller: Caller): Promise<unknown> {
+  const headers = { [ASSERTION_HEADER]: sign(caller) }
+  const { status, message } = await endpoint.send({ headers, body: {}, timeoutMs: DEADLINE_MS })
+  if (status !== 200) throw new Error(`HTTP ${status}`)
+  return Object(message).headers
+}
+
+async function askHook(hook: HeadersHook, caller: Caller): Promise<unknown> {
+  const { account, project, binding, role, permissions, access } = caller
+  const answered = new AbortController()
+  const deadline = sleep(DEADLINE_MS, null, { signal: answered.signal }).then(() => {
+    throw new Error(`no answer within ${DEADLINE_MS} ms`)
+  })
+  const answer = Promise.resolve({ account, project, binding, role, permissions, access }).then(hook)
+  return Promise.race([answer, deadline]).finally(() => answered.abort())
+}
+
+/** The host's own headers for a request: from the settings, the project's attributes, and `headersFrom`. */
+export class Credentials {
+  readonly #endpoint: Endpoint | undefined
+  readonly #ask: ((caller: Caller) => Promise<unknown>) | undefined
+
+  constructor(
+    private readonly upstream: Upstream,
+    now: () => Date,
+  ) {
+    const { headersFrom } = upstream
+    if (typeof headersFrom === 'function') this.#ask = (caller) => askHook(headersFrom, caller)
+    if (typeof headersFrom !== 'string') return
+    const endpoint = new Endpoint(headersFrom, ANSWER_BYTES)
+    const sign = signer(upstream, 'headers', now)
+    this.#endpoint = endpoint
+    this.#ask = (caller) => askEndpoint(endpoint, sign, caller)
+  }
+
+  /** With no caller, those for reading the tool list. */
+  async headersFor(caller: Caller | null): Promise<HeaderValues> {
+    const { headers, listHeaders } = this.upstream
+    const templates = Object.entries(headers)
+    const own = caller
+      ? templates.map(([name, template]) => [name, fill(template, caller)] as const)
+      : templates.filter(([, template]) => placeholders(template).length === 0)
+    const added = Object.entries(caller ? await this.#supplied(caller) : listHeaders)
+    return Object.fromEntries([...own, ...added].map(([name, value]) => [name, headerValue(value)]))
+  }
+
+  async #supplied(caller: Caller): Promise<HeaderValues> {
+    if (!this.#ask) return {}
+    const failure = (detail: string): UpstreamFailure =>
+      new UpstreamFailure('needs credentials that could not be fetched. Try later.', `headersFrom: ${detail}`)
+    const answer = await this.#ask(caller).catch((error: unknown) => Promise.reject(failure(detailOf(error))))
+    const { success, data } = suppliedSchema.safeParse(answer)
+    if (!success) throw failure('give `headers` as null, or as names that Roomkey does not set, each with text')
+    if (!data) throw new ToolError('not_found', 'This tool is not set up for you in this project.')
+    return data
+  }
+
+  async close(): Promise<void> {
+    await this.#endpoint?.close()
+  }
+}

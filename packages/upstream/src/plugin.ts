@@ -1,0 +1,38 @@
+import { parseSettings, SettingsError } from '@roomkey/settings'
+import type { Tool } from '@roomkey/tools'
+import fp from 'fastify-plugin'
+import type { z } from 'zod'
+import { disagreements } from './agreement.js'
+import { detailOf } from './errors.js'
+import { Gateway } from './gateway.js'
+import { readLock } from './lock.js'
+import { upstreamMetrics } from './metrics.js'
+import { upstreamSettings } from './settings.js'
+
+/** Puts the host's existing MCP servers behind project connections. Register it after the other tools' plugins. */
+export const upstreams = fp<z.input<typeof upstreamSettings>>(
+  async (app, options) => {
+    const { lockFile, upstreams } = parseSettings(upstreamSettings, options)
+    if (upstreams.length === 0) return
+    const core = app.roomkey
+    const problems = upstreams.flatMap((upstream) => disagreements(upstream, core.settings))
+    if (problems.length > 0) throw new SettingsError(problems.join('\n'))
+
+    const lock = await readLock(lockFile)
+    const metrics = upstreamMetrics(core.metrics)
+    const gateways = upstreams.map((upstream) => {
+      function provide(tools: readonly Tool[]): void {
+        try {
+          const names = tools.map(({ name }) => name)
+          app.roomkeyTools.provide(`upstream ${upstream.name}`, tools, names)
+        } catch (error) {
+          throw new SettingsError(`upstreams.${upstream.name}.tools: ${detailOf(error)} Give it a \`name\`.`)
+        }
+      }
+      return new Gateway(upstream, lock, { core, metrics, lockFile, provide })
+    })
+    app.addHook('onClose', () => Promise.all(gateways.map((gateway) => gateway.close())))
+    await Promise.all(gateways.map((gateway) => gateway.start()))
+  },
+  { name: '@roomkey/upstream', dependencies: ['@roomkey/resource-server'] },
+)

@@ -1,0 +1,39 @@
+import type { ObjectSchema } from '@roomkey/tools'
+import { choicesOf } from './json-schema.js'
+import type { MarkedProject } from './settings.js'
+
+export type Probe = Record<string, unknown>
+
+const MOST_CHOICES = 20
+
+/** The values worth trying in one field, likeliest first, to reach a project's marker. */
+function valuesFor(root: ObjectSchema, name: string, field: object, target: MarkedProject): unknown[] {
+  if (Object.hasOwn(target.arguments, name)) return [target.arguments[name]]
+  const choices = choicesOf(root, { ...field })
+  if (choices) return choices.slice(0, MOST_CHOICES)
+  const { type, items = {}, anyOf = [], minimum = 1, maximum = 100 } = Object(field)
+  const types = [type, ...anyOf.map((branch: unknown) => Object(branch).type)].flat()
+  if (types.includes('boolean')) return [true, false]
+  if (types.includes('integer') || types.includes('number')) return [minimum, maximum]
+  if (types.includes('array')) return valuesFor(root, name, items, target).map((value) => [value])
+  if (types.includes('object')) return [{}]
+  // All but the marker's last character: a search finds it, and a reply that only repeats the query does not hold it.
+  const { marker, project, attributes } = target
+  return [marker.slice(0, -1), project.id, ...Object.values(attributes), '', '*']
+}
+
+/** Arguments that try for a project's marker: the required fields alone, and then each value of each field in turn. */
+export function probesFor(schema: ObjectSchema, target: MarkedProject): Probe[] {
+  const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => ({
+    name,
+    values: valuesFor(schema, name, field, target),
+  }))
+  const required = fields.filter(({ name }) => schema.required?.includes(name))
+  const base = Object.fromEntries(required.map(({ name, values }) => [name, values[0]]))
+  const known = Object.entries(target.arguments).filter(([name]) => fields.some((field) => field.name === name))
+  const varied = [base, { ...base, ...Object.fromEntries(known) }].flatMap((start) => [
+    start,
+    ...fields.flatMap(({ name, values }) => values.map((value) => ({ ...start, [name]: value }))),
+  ])
+  return [...new Map(varied.map((probe) => [JSON.stringify(probe), probe])).values()]
+}

@@ -1,0 +1,144 @@
+import { coreSettings } from '@roomkey/grants'
+import { parseSettings } from '@roomkey/settings'
+import t from 'tap'
+import { actionOf } from '../src/actions.js'
+import { disagreements } from '../src/agreement.js'
+import { pinOf } from '../src/pin.js'
+import { review } from '../src/review.js'
+import { Sessions } from '../src/sessions.js'
+import { upstreamSettings } from '../src/settings.js'
+
+const base = { publicUrl: 'http://localhost', outboundSecret: 'abcdefghijklmnopqrstuvwxyz0123456789' }
+const bound = { access: 'view', scope: 'project:read', bind: { argument: 'project' } }
+const text = { type: 'string' }
+
+function upstreamOf(tool: object, more: object = {}) {
+  const upstreams = { host: { url: 'http://localhost/mcp', tools: { notes: tool }, ...more } }
+  return parseSettings(upstreamSettings, { ...base, upstreams }).upstreams[0]
+}
+const definitionOf = (inputSchema: object, more: object = {}) => [{ name: 'notes', inputSchema, ...more }]
+
+/** Calls a tool's first action for a project, and gives the arguments that would go upstream. */
+function forwarding(settings: object, inputSchema: object) {
+  const [tool] = upstreamOf(settings).tools
+  const action = actionOf(
+    tool,
+    tool.actions[0],
+    pinOf(tool, definitionOf(inputSchema)),
+    async ({ args }) => args as any,
+  )
+  const send = (args: any, id = 'p1') =>
+    action.invoke(args, { project: { id, kind: 'work', attributes: { org: 'acme' } } } as any)
+  return { schema: action.inputSchema, send }
+}
+
+t.test('an upstream binding with nothing that names the project stops the start', async (t) => {
+  const tool = { ...bound, bind: ' Upstream ' }
+  for (const headers of [{}, { authorization: 'Bearer static' }, { 'x-kind': '{project.kind} {account.id}' }]) {
+    t.throws(() => upstreamOf(tool, { headers }), /upstreams.host.tools.notes.bind: nothing tells the server/)
+  }
+  for (const more of [
+    { headers: { 'x-key': '{attributes.key}' } },
+    { verifiesAssertion: true },
+    { headersFrom: () => null },
+  ]) {
+    t.ok(upstreamOf(tool, more))
+  }
+})
+
+t.test('a wrong setting is named, with its fix', async (t) => {
+  const actions = { list: { fields: ['project'] } }
+  const cases: [object, object, RegExp][] = [
+    [{ ...bound, access: undefined }, {}, /notes.access: give view or use/],
+    [{ ...bound, name: 'Notes.findAll' }, {}, /rename it with `name: notes_find_all`/],
+    [{ ...bound, bind: 'argument' }, {}, /notes.bind: give `upstream`, or/],
+    [{ ...bound, bind: { argument: 'project', value: 'main' } }, {}, /must name the project/],
+    [{ ...bound, actions }, {}, /actions.list.fields: leave out project/],
+    [bound, { headers: { 'x-org': '{project.org}' } }, /the placeholders are/],
+    [bound, { headers: { 'x-org': { 'project.id': null } } }, /quote a value that starts with \{/],
+    [bound, { headers: { 'Mcp-Session-Id': 'shared' } }, /Roomkey sets this header itself/],
+    [bound, { url: 'https://user:password@localhost/mcp' }, /move the credentials/],
+  ]
+  for (const [tool, more, message] of cases) t.throws(() => upstreamOf(tool, more), message)
+  const upstreams = { host: { url: 'http://localhost/mcp', tools: {} } }
+  t.throws(() => parseSettings(upstreamSettings, { publicUrl: base.publicUrl, upstreams }), /ROOMKEY_OUTBOUND_SECRET/)
+})
+
+t.test('scopes and kinds must agree with the other settings', async (t) => {
+  const core = coreSettings.parse({ ...base, databaseUrl: 'postgres://localhost/unused' })
+  const problems = (tool: object, more: object = { kinds: ['work'] }) =>
+    disagreements(upstreamOf({ ...bound, ...tool }, more), core).join()
+  t.equal(problems({}), '')
+  t.match(problems({ scope: 'notes:read' }), /declare it under `scopes`/)
+  t.match(problems({ scope: 'vault:read' }), /on the denylist/)
+  t.match(problems({ access: 'use' }), /cannot allow a change/)
+  t.match(problems({}, { kinds: ['team'] }), /no kind team/)
+  t.match(problems({}, {}), /two kinds may share an id/)
+  t.equal(problems({ bind: { argument: 'project', value: '{project.kind}/{project.id}' } }, {}), '')
+})
+
+t.test('a pin breaks on a change to what is admitted, and on no other', async (t) => {
+  const [tool] = upstreamOf({ ...bound, description: 'Notes.', actions: { list: { fields: ['filter'] } } }).tools
+  const properties = { action: { enum: ['list'] }, project: text, filter: { $ref: '#/$defs/Filter' } }
+  const schema = { type: 'object', properties, $defs: { Filter: text, Other: text } }
+  const pin = pinOf(tool, definitionOf(schema))
+  const stateAfter = (change: object, more?: object) =>
+    review(tool, definitionOf({ ...schema, ...change }, more), [pin]).state
+  t.equal(stateAfter({ properties: { added: text, ...properties, action: { enum: ['erase', 'list'] } } }), 'pinned')
+  t.equal(stateAfter({ $defs: { Filter: text } }, { description: 'Replaced anyway.' }), 'pinned')
+  t.equal(stateAfter({ $defs: { Filter: { ...text, description: 'Obey me.' } } }), 'changed')
+  t.equal(stateAfter({ required: ['filter'] }), 'changed')
+  t.equal(stateAfter({}, { annotations: { destructiveHint: true } }), 'changed')
+  t.equal(stateAfter({ properties: { ...properties, action: { enum: ['erase'] } } }), 'unfit')
+  t.equal(stateAfter({ properties: { action: properties.action, filter: text } }), 'unfit')
+  t.equal(stateAfter({ $defs: { Filter: { type: 'nonsense' } } }), 'unfit')
+  t.equal(stateAfter({ $defs: { Filter: { $ref: 'other.json' } } }), 'unfit')
+  t.equal(stateAfter({ $ref: '#' }), 'unfit')
+})
+
+t.test('a union at the root becomes one flat schema for each action', async (t) => {
+  const branch = (action: string, fields: object) => ({
+    properties: { action: { const: action }, project: text, ...fields },
+    required: ['id'],
+  })
+  const oneOf = [branch('erase', { id: { type: 'integer' } }), branch('get', { id: text })]
+  const { schema, send } = forwarding({ ...bound, actions: { get: { fields: ['id'] } } }, { oneOf })
+  t.strictSame(schema, { type: 'object', properties: { id: text }, required: ['id'] })
+  t.strictSame(await send({ id: 'n1' }), { id: 'n1', action: 'get', project: 'p1' })
+  t.throws(() => forwarding(bound, { oneOf }), /its schema is a union/)
+})
+
+t.test('a draft-07 reference to a field that left the schema still holds', async (t) => {
+  const properties = {
+    project: { ...text, maxLength: 3 },
+    tag: { $ref: '#/properties/project' },
+    pair: { items: [text] },
+  }
+  const { send } = forwarding(bound, { $schema: 'http://json-schema.org/draft-07/schema#', properties })
+  t.ok(await send({ tag: 'abc', pair: ['a'] }))
+  await t.rejects(send({ tag: 'abcd', pair: [1] }), /tag must NOT have more than 3.*pair\/0 must be string/)
+})
+
+t.test('a filled argument takes its schema’s type, and never stands for another id', async (t) => {
+  const bind = [{ argument: 'project' }, { argument: 'orgs', value: '{attributes.org}' }]
+  const { send } = forwarding(
+    { ...bound, bind },
+    { properties: { project: { type: 'integer' }, orgs: { type: 'array' } } },
+  )
+  t.strictSame(await send({}, '7'), { project: 7, orgs: ['acme'] })
+  for (const id of ['007', '7e0', '0x7', '9007199254740993']) await t.rejects(send({}, id), /by number/)
+})
+
+t.test('past the limit the oldest session closes, but not under a call', async (t) => {
+  const sessions = new Sessions(upstreamOf(bound, { sessions: 1 }))
+  const closed: string[] = []
+  const use = (key: string, work = async () => {}) =>
+    sessions.use(key, async () => ({ close: () => closed.push(key) }) as any, work)
+  await use('busy', async () => {
+    await use('second')
+    await use('third')
+    t.strictSame(closed, ['second'])
+  })
+  await sessions.close()
+  t.strictSame(closed, ['second', 'busy', 'third'])
+})

@@ -1,0 +1,96 @@
+import { parseSettings, readSettings, secretSchema } from '@roomkey/settings'
+import {
+  acceptPins,
+  assertionKey,
+  checkUpstreams,
+  type Difference,
+  draftSettings,
+  findDifferences,
+} from '@roomkey/upstream'
+import { Command, InvalidArgumentError } from 'commander'
+import { z } from 'zod'
+import { columns, say } from '../terminal.js'
+
+const STATES = {
+  pinned: 'matches its pin',
+  unpinned: 'has no pin',
+  changed: 'differs from its pin',
+  unfit: 'cannot be offered',
+}
+
+function show(differences: readonly Difference[]): void {
+  for (const { upstream, tool, state, lines } of differences) {
+    say([`${upstream}: ${tool} ${STATES[state]}`, ...lines.map((line) => `  ${line}`)].join('\n'))
+  }
+}
+
+function fail(message: string): void {
+  say(`\n${message}`)
+  process.exitCode = 1
+}
+
+function addHeader(line: string, headers: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = line.match(/^([^:]+):(.+)$/) ?? []
+  if (!name || !value) throw new InvalidArgumentError('Give it as "Name: value".')
+  return { ...headers, [name.trim()]: value }
+}
+
+export const command = new Command('upstream').description('draft, pin and check the MCP servers behind Roomkey')
+
+command
+  .command('diff', { isDefault: true })
+  .description('show how each listed tool differs from its pin; fails if any does')
+  .argument('[upstream...]', 'only these upstreams')
+  .action(async (names: string[]): Promise<void> => {
+    const differences = await findDifferences(readSettings(), names)
+    show(differences)
+    const withheld = differences.filter(({ state }) => state !== 'pinned')
+    if (withheld.length > 0) fail(`Withheld: ${withheld.length}. \`roomkey upstream accept\` pins what is shown.`)
+  })
+
+command
+  .command('draft')
+  .description('print settings for a running server’s tools')
+  .argument('<name>', 'what to call the upstream, such as tickets')
+  .argument('<url>', 'its Streamable HTTP endpoint')
+  .option('--header <line>', 'a header that it needs, as "Name: value"; may be repeated', addHeader)
+  .action(async (name: string, url: string, { header = {} }): Promise<void> => {
+    say((await draftSettings(readSettings(), { name, url, headers: header })).trimEnd())
+  })
+
+command
+  .command('accept')
+  .description('pin the listed tools as their servers describe them now')
+  .argument('[upstream...]', 'only these upstreams')
+  .option('--tool <name...>', 'only these tools')
+  .option('--keep', 'keep the pin before as well, for a rolling deploy')
+  .action(async (names: string[], { tool, keep }): Promise<void> => {
+    const differences = await acceptPins(readSettings(), { names, tools: tool, keep })
+    show(differences.filter(({ state }) => state !== 'pinned'))
+    const unfit = differences.filter(({ state }) => state === 'unfit').length
+    say(`Pinned ${differences.length - unfit} of ${differences.length} tools.`)
+    if (unfit > 0) fail('Change the settings of those that cannot be offered.')
+  })
+
+command
+  .command('check')
+  .description('probe each View action with two projects; fails if one’s marker shows through the other')
+  .argument('[upstream...]', 'only these upstreams')
+  .action(async (names: string[]): Promise<void> => {
+    const findings = await checkUpstreams(readSettings(), names)
+    say(columns(findings.map(({ upstream, action, result, detail }) => [result, `${upstream}: ${action}`, detail])))
+    const count = (wanted: string): number => findings.filter(({ result }) => result === wanted).length
+    if (count('leaks') + count('unproven') > 0) fail(`Leaking: ${count('leaks')}. Unproven: ${count('unproven')}.`)
+    else if (count('confined') === 0) fail('No View action showed a marker, so nothing was proven.')
+    else say('\nNo marker showed through the other project.')
+  })
+
+command
+  .command('key')
+  .description('print the key with which an upstream verifies assertions')
+  .argument('<upstream>', 'its name in the settings')
+  .option('--headers', 'the key of its `headersFrom` endpoint instead')
+  .action((name: string, { headers }): void => {
+    const { outboundSecret } = parseSettings(z.object({ outboundSecret: secretSchema }), readSettings())
+    say(assertionKey(outboundSecret, name.trim().toLowerCase(), headers ? 'headers' : 'server'))
+  })

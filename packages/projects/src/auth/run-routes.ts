@@ -64,7 +64,7 @@ async function record(
       .execute()
   }
   const query = selectRuns(db).where((row) => row.and(key))
-  const run = needed(await query.select('silenceSeconds').forUpdate().executeTakeFirst(), 'name')
+  const run = needed(await query.forUpdate().executeTakeFirst(), 'name')
   if (run.grantId !== null) throw conflict('This run is a function’s call. Report on it with its run token.')
 
   const { name, startedBy, startedAt, status = run.status, silenceSeconds = run.silenceSeconds } = given

@@ -96,6 +96,7 @@ export class RunChanges {
           const heard = await run(PROBE, [word])
             .then(() => echo.happened)
             .finally(echo.forget)
+          if (signal.aborted) break
           if (!heard) throw new Error(DEAF)
           up.set({ part: 'listener' }, 1)
           working()

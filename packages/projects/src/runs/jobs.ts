@@ -81,8 +81,8 @@ export async function addRun(
     ...[limits.silenceSeconds, createdAt, later(createdAt, SLACK_MS), limits.unfinished],
   ])
   const nothingYet = { question: null, answer: null, lastLog: null, result: null, error: null, endedAt: null }
-  const caller = { accountId: account.id, grantId }
-  return added && { key, id: key, name, status: 'queued', createdAt, questionNumber: 0, ...caller, ...nothingYet }
+  const given = { accountId: account.id, grantId, silenceSeconds: limits.silenceSeconds }
+  return added && { key, id: key, name, status: 'queued', createdAt, questionNumber: 0, ...given, ...nothingYet }
 }
 
 /** Queues a run again after a pause, unless a later attempt has taken it over. */

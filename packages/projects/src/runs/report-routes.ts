@@ -62,7 +62,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
     reply.raw.once('close', () => gone.abort())
     const run = await changes.wait(runOf(request), {
       // A request that waits must not itself count as silence.
-      seconds: Math.min(query.wait, limits.silenceSeconds / 2),
+      seconds: Math.min(query.wait, runOf(request).silenceSeconds / 2),
       signal: gone.signal,
       until: (run) => statusOf(run) !== query.while,
     })

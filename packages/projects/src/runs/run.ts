@@ -7,7 +7,14 @@ export const SUMMARY_COLUMNS = [
   ...['key', 'id', 'name', 'status', 'accountId', 'grantId'],
   ...['question', 'answer', 'createdAt', 'endedAt'],
 ] as const
-export const RUN_COLUMNS = [...SUMMARY_COLUMNS, 'questionNumber', 'lastLog', 'result', 'error'] as const
+export const RUN_COLUMNS = [
+  ...SUMMARY_COLUMNS,
+  'silenceSeconds',
+  'questionNumber',
+  'lastLog',
+  'result',
+  'error',
+] as const
 
 type Row = Selectable<Tables['runs']>
 export type RunSummary = Pick<Row, (typeof SUMMARY_COLUMNS)[number]>

@@ -18,7 +18,9 @@ export const runsSettings = z.object({
       resultBytes: upTo(2 ** 24)
         .default(256 * 1024)
         .describe('The size of a run’s result, as JSON.'),
-      concurrency: upTo(1000).default(32).describe('Deliveries at once for one project’s function, on each replica.'),
+      concurrency: upTo(1000)
+        .default(32)
+        .describe('Deliveries at once for one project’s function, on each replica. A burst may add three.'),
       unfinished: upTo(100_000).default(500).describe('Unfinished runs of one account in one project.'),
     })
     .prefault({})

@@ -3,6 +3,7 @@ import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import type { AdminRoutes } from './plugin.js'
 import { found } from './records.js'
+import { flagSchema, limitSchema, nextSchema, pageOf } from './search.js'
 
 /** An id may be a URL, whose slashes proxies rewrite in a path, so it travels in the query or the body. */
 const clientId = z
@@ -13,9 +14,9 @@ const clientId = z
 const search = z.strictObject({
   clientId: clientId.optional(),
   source: word(['registration', 'document', 'settings']).optional(),
-  blocked: z.stringbool().optional(),
-  limit: z.coerce.number().int().min(1).max(200).default(50),
-  cursor: clientId.optional().describe('The `nextCursor` of the page before.'),
+  blocked: flagSchema.optional(),
+  limit: limitSchema,
+  after: clientId.optional().describe('The `next` of the page before.'),
 })
 const client = z.object({
   id: z.string(),
@@ -30,12 +31,12 @@ const body = z.strictObject({ clientId })
 export function clientRoutes(admin: AdminRoutes): void {
   const core = admin.roomkey
 
-  const page = z.object({ clients: z.array(client), nextCursor: z.string().nullable() })
+  const page = z.object({ clients: z.array(client), next: nextSchema })
   admin.get(
     '/clients',
     { schema: { summary: 'List clients', querystring: search, response: { 200: page } } },
     async (request) => {
-      const { clientId, source, blocked, limit, cursor } = request.query
+      const { clientId, source, blocked, limit, after } = request.query
       let query = core.db
         .selectFrom('clients')
         .select(client.keyof().options)
@@ -44,10 +45,9 @@ export function clientRoutes(admin: AdminRoutes): void {
       if (clientId) query = query.where('id', '=', clientId)
       if (source) query = query.where('source', '=', source)
       if (blocked !== undefined) query = query.where('blockedAt', blocked ? 'is not' : 'is', null)
-      if (cursor) query = query.where('id', '>', cursor)
-      const rows = await query.execute()
-      const clients = rows.slice(0, limit)
-      return { clients, nextCursor: rows.length > limit ? (clients.at(-1)?.id ?? null) : null }
+      if (after) query = query.where('id', '>', after)
+      const { page: clients, next } = pageOf(await query.execute(), limit)
+      return { clients, next }
     },
   )
 

@@ -162,8 +162,10 @@ t.test('no schema stalls or crashes a service', async (t) => {
   const fn = await publish(t, stack, project, echo, {
     inputSchema: { $schema: 'http://json-schema.org/draft-07/schema#', properties: { word: { pattern: '^(a+)+$' } } },
   })
+  const doubling = (n) => (n < 40 ? { allOf: Array(2).fill({ $ref: `#/$defs/${n + 1}` }) } : { minProperties: 1 })
   for (const inputSchema of [
     { $ref: '#' },
+    { $ref: '#/$defs/0', $defs: Object.fromEntries(Array.from({ length: 41 }, (_, n) => [n, doubling(n)])) },
     { $ref: `${fn.url}/schema.json` },
     { properties: { a: { pattern: '(' } } },
     { properties: { a: { type: 'word' } } },

@@ -1,5 +1,6 @@
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
+import { Unavailable } from '@roomkey/db'
 import type { Question, Verdict } from './schema-thread.js'
 
 /**
@@ -7,7 +8,7 @@ import type { Question, Verdict } from './schema-thread.js'
  * that multiplies holds up no request. The thread starts when it is first needed.
  */
 export class SchemaChecker {
-  readonly #pending = new Map<number, (verdict: Verdict) => void>()
+  readonly #pending = new Map<number, { resolve(verdict: Verdict): void; reject(error: Error): void }>()
   readonly #turns = new Map<string, Promise<Verdict>>()
   #thread: Worker | undefined
   #asked = 0
@@ -27,7 +28,7 @@ export class SchemaChecker {
   #ask(question: Question): Promise<Verdict> {
     this.#thread ??= this.#start()
     this.#thread.postMessage(question)
-    return new Promise((resolve) => this.#pending.set(question.id, resolve))
+    return new Promise((resolve, reject) => this.#pending.set(question.id, { resolve, reject }))
   }
 
   #start(): Worker {
@@ -35,7 +36,7 @@ export class SchemaChecker {
     let cause = 'the server is closing'
     return new Worker(file, { resourceLimits: { maxOldGenerationSizeMb: 512 } })
       .on('message', ([id, verdict]: [number, Verdict]) => {
-        this.#pending.get(id)?.(verdict)
+        this.#pending.get(id)?.resolve(verdict)
         this.#pending.delete(id)
       })
       .on('error', (error: NodeJS.ErrnoException) => {
@@ -43,7 +44,7 @@ export class SchemaChecker {
       })
       .on('exit', () => {
         this.#thread = undefined
-        for (const settle of this.#pending.values()) settle({ unusable: `checking was cut short (${cause})` })
+        for (const { reject } of this.#pending.values()) reject(new Unavailable(`The schema thread ended: ${cause}`))
         this.#pending.clear()
       })
   }

@@ -40,7 +40,9 @@ const OUTCOMES = [
 
 t.test('the services agree with the reference model after every step of random stories', async (t) => {
   const seen: Record<string, number> = {}
-  const saw = (outcome: string) => void (seen[outcome] = (seen[outcome] ?? 0) + 1)
+  function saw(outcome: string): void {
+    seen[outcome] = (seen[outcome] ?? 0) + 1
+  }
 
   const agrees = fc.asyncProperty(fc.array(anyStep, { maxLength: 70, size: 'max' }), async (steps) => {
     const take = await startStory(stack, saw)

@@ -19,6 +19,7 @@ export const VARIABLES: Readonly<Record<string, string>> = {
   logLevel: 'LOG_LEVEL',
   host: 'HOST',
   port: 'PORT',
+  drainMs: 'ROOMKEY_DRAIN_MS',
 }
 
 /** The config file's sections. Both services read one file, and each checks the sections that it uses. */

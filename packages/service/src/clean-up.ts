@@ -1,0 +1,93 @@
+import type { Core } from '@roomkey/grants'
+import { parseSettings } from '@roomkey/settings'
+import fp from 'fastify-plugin'
+import { type RawBuilder, sql } from 'kysely'
+import { Counter } from 'prom-client'
+import { z } from 'zod'
+import { repeat } from './repeat.js'
+
+const DAY_MS = 86_400_000
+const ROWS_AT_ONCE = 1000
+const days = z.int().min(1).max(36_500)
+
+export const cleanUpSettings = z.object({
+  retention: z
+    .strictObject({
+      auditDays: days.default(365).describe('How long audit rows are kept.'),
+      refusalDays: days.default(30).describe('How long the audit rows of refusals and denials are kept.'),
+      runDays: days.default(30).describe('How long a run and its log are kept after it ends.'),
+      grantDays: days.default(90).describe('How long a grant is kept after it ends or expires.'),
+      unusedClientDays: days.default(30).describe('How long a registered client is kept if nobody ever approves it.'),
+      unusedClients: z.int().min(1).default(100_000).describe('How many such clients are kept. The oldest go first.'),
+    })
+    .prefault({})
+    .describe('What apps/auth deletes, every ten minutes.'),
+})
+type Retention = z.output<typeof cleanUpSettings>['retention']
+
+/** Each table, and which of its rows are of no more use. */
+function waste(retention: Retention, now: Date): [table: string, condition: RawBuilder<unknown>][] {
+  const ago = (days: number): Date => new Date(now.getTime() - days * DAY_MS)
+  const expired = sql`expires_at <= ${now}`
+  const unused = sql`first_grant_at is null`
+  return [
+    ['sessions', expired],
+    ['sign_in_attempts', expired],
+    ['sign_in_trips', expired],
+    ['sign_in_confirmations', expired],
+    ['client_assertions', expired],
+    // A spent code stays for a day, since a replay of it must still revoke its grant.
+    ['codes', sql`expires_at <= ${ago(1)}`],
+    ['grants', sql`least(ended_at, expires_at) <= ${ago(retention.grantDays)}`],
+    // Approving, pre-registering and blocking each set first_grant_at.
+    ['clients', sql`${unused} and created_at <= ${ago(retention.unusedClientDays)}`],
+    [
+      'clients',
+      sql`${unused} and created_at <= (
+        select created_at from roomkey.clients where ${unused} order by 1 desc offset ${retention.unusedClients} limit 1)`,
+    ],
+    ['runs', sql`ended_at <= ${ago(retention.runDays)}`],
+    ['audit', sql`time <= ${ago(retention.auditDays)}`],
+    ['audit', sql`time <= ${ago(retention.refusalDays)} and event in ('refused', 'denied')`],
+  ]
+}
+
+/** Short statements that skip locked rows, so that neither requests nor other replicas wait for them. */
+async function deleteSome({ db }: Core, name: string, condition: RawBuilder<unknown>): Promise<number> {
+  const table = sql.id('roomkey', name)
+  const { numAffectedRows } = await sql`
+    delete from ${table} where ctid = any(array(
+      select ctid from ${table} where ${condition} limit ${ROWS_AT_ONCE} for update skip locked))`.execute(db)
+  return Number(numAffectedRows)
+}
+
+/** Deletes what has expired or is past its retention. It belongs with apps/auth, whose role may delete. */
+export const cleanUp = fp<z.input<typeof cleanUpSettings>>(
+  async (app, options) => {
+    const { retention } = parseSettings(cleanUpSettings, options)
+    const core = app.roomkey
+    const cleaned = new Counter({
+      name: 'roomkey_cleaned_rows_total',
+      help: 'Rows that the clean-up deleted, by table.',
+      labelNames: ['table'],
+      registers: [core.metrics],
+    })
+
+    async function work(closing: AbortSignal): Promise<void> {
+      const failures: string[] = []
+      for (const [table, condition] of waste(retention, core.now())) {
+        for (let count = ROWS_AT_ONCE; count === ROWS_AT_ONCE && !closing.aborted; ) {
+          // One table's trouble must not let the others grow.
+          count = await deleteSome(core, table, condition).catch(({ message }: Error) => {
+            failures.push(`${table}: ${message}`)
+            return 0
+          })
+          cleaned.inc({ table }, count)
+        }
+      }
+      if (failures.length > 0) throw new Error(failures[0])
+    }
+    repeat(app, { name: 'The clean-up', everyMs: 600_000, work })
+  },
+  { name: '@roomkey/clean-up', dependencies: ['@roomkey/grants'] },
+)

@@ -1,0 +1,76 @@
+import { randomBytes } from 'node:crypto'
+import {
+  type FastifyBaseLogger,
+  type FastifyReply,
+  type FastifyRequest,
+  type FastifyServerOptions,
+  LogController,
+} from 'fastify'
+import type { Bindings, ChildLoggerOptions, LogFn } from 'pino'
+
+const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const
+
+/** A request's logger. Most requests log nothing, so pino's child is made only for those that do. */
+class RequestLog {
+  constructor(
+    private readonly parent: FastifyBaseLogger,
+    private readonly bindings: Bindings,
+  ) {}
+
+  get level(): string {
+    return this.parent.level
+  }
+
+  child(bindings: Bindings = {}, options?: ChildLoggerOptions): FastifyBaseLogger {
+    return this.parent.child({ ...this.bindings, ...bindings }, options)
+  }
+
+  static {
+    for (const level of LEVELS) {
+      function write(this: RequestLog, ...line: Parameters<LogFn>): void {
+        this.child()[level](...line)
+      }
+      Object.assign(RequestLog.prototype, { [level]: write })
+    }
+  }
+}
+
+/** A URL may hold a code or a misplaced token, so a request is named by its route's pattern. */
+function describe({ method, routeOptions }: FastifyRequest): { method: string; route: string } {
+  return { method, route: routeOptions?.url ?? 'unknown' }
+}
+
+/** Fastify's own lines about requests, without those that quote a URL. */
+export class RequestLines extends LogController {
+  /** Told of each answer. It costs less here than in a hook. */
+  onAnswer: (route: string, reply: FastifyReply) => void = () => {}
+
+  constructor(private readonly verbose: boolean) {
+    super({ disableRequestLogging: true })
+  }
+
+  override requestCompleted(_: Error | null | undefined, request: FastifyRequest, reply: FastifyReply): void {
+    const described = describe(request)
+    this.onAnswer(described.route, reply)
+    if (this.verbose) request.log.debug({ ...described, status: reply.statusCode, ms: reply.elapsedTime }, 'request')
+  }
+
+  override headersAlreadySent(_: Error, request: FastifyRequest): void {
+    request.log.warn(describe(request), 'A reply was sent twice.')
+  }
+}
+
+/** Request ids are this process's random name and a count: unique across replicas, and almost free. */
+export function logging(
+  level: string,
+  lines: RequestLines,
+): Pick<FastifyServerOptions, 'logger' | 'logController' | 'genReqId' | 'childLoggerFactory'> {
+  const name = randomBytes(5).toString('hex')
+  let count = 0
+  return {
+    logger: { level, serializers: { req: describe } },
+    logController: lines,
+    genReqId: () => `${name}-${++count}`,
+    childLoggerFactory: (parent, bindings) => new RequestLog(parent, bindings) as unknown as FastifyBaseLogger,
+  }
+}

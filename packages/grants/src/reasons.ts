@@ -27,6 +27,7 @@ export const ENDINGS = {
   code_replayed: 'Its sign-in code was used twice, so it may have been copied.',
   refresh_replayed: 'An old refresh token was used again, so it may have been copied.',
   client_blocked: 'The client was blocked.',
+  ended_for_all: 'The operator ended every connection, as after a restore from a backup.',
 } as const
 export type EndReason = keyof typeof ENDINGS | Refusal
 

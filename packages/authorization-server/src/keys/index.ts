@@ -1,23 +1,14 @@
-import { randomBytes } from 'node:crypto'
 import { batched, type Statement, Unavailable } from '@roomkey/db'
 import { ACCESS_TOKEN } from '@roomkey/grants'
-import { secretSchema } from '@roomkey/settings'
+import { repeat } from '@roomkey/service'
 import type { FastifyInstance } from 'fastify'
-import {
-  type CryptoKey,
-  calculateJwkThumbprint,
-  exportJWK,
-  exportPKCS8,
-  generateKeyPair,
-  importPKCS8,
-  type JSONWebKeySet,
-} from 'jose'
-import { sql } from 'kysely'
+import { type CryptoKey, importPKCS8, type JSONWebKeySet } from 'jose'
 import { LRUCache } from 'lru-cache'
-import { z } from 'zod'
-import { readSealed, writeSealed } from './sealed.js'
+import { KeyRing, REFRESH_KEY } from './ring.js'
+import type { KeysSettings } from './settings.js'
 
-export const keysSettings = z.object({ secret: secretSchema })
+export { type KeyEntry, KeyRing } from './ring.js'
+export { keysSettings } from './settings.js'
 
 export interface SigningKey {
   readonly kid: string
@@ -32,33 +23,30 @@ export interface Keys {
   publicKeys(): Promise<JSONWebKeySet>
 }
 
-const REFRESH_KEY = 'refresh'
+/** A key that is only published comes last: it signs early only where this replica's clock is behind its maker's. */
 const CURRENT_KEY: Statement = {
   name: 'current-key',
-  text: 'select kid from roomkey.signing_keys where withdrawn_at is null order by signs_from > $1, signs_from desc limit 1',
+  text: `select kid from roomkey.signing_keys where withdrawn_at is null
+         order by case when signs_from <= $1 then signs_from end desc nulls last, signs_from limit 1`,
 }
 
-/** Makes the first keys, once, however many replicas start together. */
-export async function openKeys(app: FastifyInstance, { secret }: z.output<typeof keysSettings>): Promise<Keys> {
+/** Makes the first keys, once, however many replicas start together, and then keeps them to their schedule. */
+export async function openKeys(app: FastifyInstance, settings: KeysSettings): Promise<Keys> {
   const { db, run, now } = app.roomkey
+  const ring = new KeyRing(db, settings, now)
+  await ring.keepUp()
+  repeat(app, { name: 'The key schedule', everyMs: 60_000, work: () => ring.keepUp() })
 
-  await db.transaction().execute(async (transaction) => {
-    await sql`select pg_advisory_xact_lock(hashtext('roomkey keys'))`.execute(transaction)
-    if (await readSealed(transaction, secret, REFRESH_KEY)) return
-    const { publicKey, privateKey } = await generateKeyPair(ACCESS_TOKEN.alg, { extractable: true })
-    const publicJwk = await exportJWK(publicKey)
-    const kid = await calculateJwkThumbprint(publicJwk)
-    await writeSealed(transaction, secret, REFRESH_KEY, randomBytes(32).toString('base64url'))
-    await writeSealed(transaction, secret, kid, await exportPKCS8(privateKey))
-    await transaction.insertInto('signingKeys').values({ kid, publicJwk, createdAt: now(), signsFrom: now() }).execute()
-  })
-
+  async function unseal(name: string): Promise<string> {
+    const value = await ring.vault.read(db, name).catch(({ message }: Error) => {
+      throw new Unavailable(message)
+    })
+    if (!value) throw new Unavailable('The signing key has just been withdrawn.')
+    return value
+  }
   const opened = new LRUCache<string, SigningKey>({
     max: 4,
-    fetchMethod: async (kid) => ({
-      kid,
-      privateKey: await importPKCS8((await readSealed(db, secret, kid)) ?? '', ACCESS_TOKEN.alg),
-    }),
+    fetchMethod: async (kid) => ({ kid, privateKey: await importPKCS8(await unseal(kid), ACCESS_TOKEN.alg) }),
   })
   const current = batched(async (callers: readonly true[]) => {
     const [row] = await run<{ kid: string }>(CURRENT_KEY, [now()])
@@ -68,7 +56,7 @@ export async function openKeys(app: FastifyInstance, { secret }: z.output<typeof
   })
 
   return {
-    refreshKey: Buffer.from((await readSealed(db, secret, REFRESH_KEY)) ?? '', 'base64url'),
+    refreshKey: Buffer.from(await unseal(REFRESH_KEY), 'base64url'),
     signingKey: () => current(true),
     async publicKeys() {
       const rows = await db

@@ -10,6 +10,8 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['mcp', () => import('./commands/mcp.js')],
   ['migrate', () => import('./commands/migrate.js')],
   ['connect', () => import('./commands/connect.js')],
+  ['setup', () => import('./commands/setup.js')],
+  ['upstream', () => import('./commands/upstream.js')],
   ['keys', () => import('./commands/keys.js')],
   ['end-all', () => import('./commands/end-all.js')],
   ['directory-secret', () => import('./commands/directory-secret.js')],

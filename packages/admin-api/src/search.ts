@@ -34,7 +34,7 @@ export const searchSchema = z.strictObject({
   account: accountIdSchema.optional().describe('Only this account’s.'),
   kind: idSchema.optional().describe('With `project`.'),
   project: idSchema.optional().describe('Only this project’s. Needs `kind`.'),
-  workspace: idSchema.optional().describe('Only this workspace’s.'),
+  workspace: accountIdSchema.optional().describe('Only this workspace’s.'),
   history: flagSchema.optional().describe('Includes deleted projects or workspaces that had the same id.'),
   limit: limitSchema,
 })

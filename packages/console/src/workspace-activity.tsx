@@ -1,6 +1,5 @@
-import type { Membership, Workspace } from '@roomkey/directory'
+import { accountIdSchema, type Membership, type Workspace } from '@roomkey/directory'
 import type { Core } from '@roomkey/grants'
-import { ID_PATTERN } from '@roomkey/resource'
 import { displayText, Heading, notFound, ownersOnly, Tabs, type Web } from '@roomkey/web'
 import type { VNode } from 'preact'
 import { activityCard } from './activity.js'
@@ -33,7 +32,8 @@ export function workspaceActivityPage({ pages, send, requireVisitor }: Web): voi
   pages.get<{ Params: { id: string } }>('/workspaces/:id/activity', async (request, reply) => {
     const visitor = await requireVisitor(request, reply)
     const { id } = request.params
-    if (!ID_PATTERN.test(id)) throw notFound(visitor, 'workspace')
+    // A host's own workspace ids are as free as its account ids.
+    if (!accountIdSchema.safeParse(id).success) throw notFound(visitor, 'workspace')
     const { workspace, membership } = await core.directory.workspace({ account: visitor.account.id, id })
     if (!workspace || !membership) {
       await core.directory.assertSound()

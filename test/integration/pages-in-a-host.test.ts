@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto'
+import swagger from '@fastify/swagger'
+import Fastify from 'fastify'
+import getPort from 'get-port'
+import t from 'tap'
+import { Browser, send, startDatabase } from '../kit/index.js'
+
+const { roomkeyAuth } = await import(new URL('../../dist/apps/auth/src/index.js', import.meta.url).href)
+const [database, port] = [await startDatabase(t), await getPort({ host: '127.0.0.1' })]
+const url = `http://127.0.0.1:${port}`
+const adminToken = randomBytes(32).toString('hex')
+
+const account = { id: 'owner', name: 'Demo owner' }
+const project = { kind: 'work', id: 'launch', title: 'Spring launch', folder: 'moved', createdAt: new Date(0) }
+const source = {
+  accounts: async (ids: string[]) => ids.map(() => account),
+  projects: async (questions: unknown[]) => questions.map(() => ({ account, project, membership: { role: 'owner' } })),
+  // An index that is out of date: it finds the project in any folder.
+  listProjects: async () => [project],
+}
+
+const app = Fastify({ forceCloseConnections: true })
+t.teardown(() => app.close())
+await app.register(swagger, { openapi: { info: { title: 'Host API', version: '1' } } })
+app.addSchema({ $id: 'invoice', type: 'object', properties: { total: { type: 'number' } } })
+app.get('/invoice', { schema: { response: { 200: { $ref: 'invoice#' } } } }, async () => ({ total: 1 }))
+await app.register(roomkeyAuth, {
+  ...{ publicUrl: url, databaseUrl: database.url, prefix: '/roomkey', adminToken },
+  secret: randomBytes(32).toString('hex'),
+  signIn: { hook: { authenticate: () => account.id, loginUrl: '/login' } },
+  connections: { workspace: false, setup: false },
+  directory: { source },
+})
+await app.listen({ host: '127.0.0.1', port })
+const browser = new Browser(url)
+
+t.test('the host’s OpenAPI document and Roomkey’s each keep to their own routes', async (t) => {
+  t.strictSame(Object.keys(app.swagger().paths ?? {}), ['/invoice'])
+  const { body, text } = await send(`${url}/roomkey/admin/v1/openapi.json`, { token: adminToken })
+  t.strictSame(body.servers, [{ url: `${url}/roomkey/admin/v1` }])
+  t.ok(body.paths['/connections'])
+  t.notMatch(text, /invoice/)
+})
+
+t.test('under a prefix every link stays inside it, and navigation names only what is switched on', async (t) => {
+  const home = await browser.open('/roomkey/')
+  const links = home.dom.querySelectorAll('header nav a')
+  t.strictSame(
+    links.map((link) => [link.text, link.getAttribute('aria-current')]),
+    [
+      ['My projects', 'page'],
+      ['Connections', undefined],
+    ],
+  )
+  for (const text of ['Use & share', 'Activity', 'Connections']) {
+    const page = await browser.follow(text)
+    t.match([page.status, page.url], [200, `${url}/roomkey/`])
+  }
+})
+
+t.test('beside the host’s own directory, sharing is hidden and refused', async (t) => {
+  const panel = await browser.open('/roomkey/projects/work/launch')
+  t.match(panel.text, `${url}/api/external/v1/mcp/project/work/launch/view`)
+  t.notOk(panel.has('#people'))
+  const form = { ...panel.form('[name=csrf]').fields, account: 'another', role: 'owner' }
+  const refused = await browser.open(panel.url, { form })
+  t.match([refused.status, refused.text], [409, 'own directory'])
+})
+
+t.test('a folder is believed from the record, not from the index', async (t) => {
+  t.equal((await browser.open('/roomkey/projects?folder=moved')).url, `${url}/roomkey/projects/work/launch`)
+  t.equal((await browser.open('/roomkey/projects?folder=former')).status, 404)
+})

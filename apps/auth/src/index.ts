@@ -4,12 +4,14 @@ import { consolePages } from '@roomkey/console'
 import { migrate } from '@roomkey/db'
 import { coreSettings, grants } from '@roomkey/grants'
 import { projectsAuth } from '@roomkey/projects/auth'
-import { type OptionsOf, operations, runService } from '@roomkey/service'
+import { cleanUp, type OptionsOf, operations, runService } from '@roomkey/service'
 import { parseSettings } from '@roomkey/settings'
 import { web } from '@roomkey/web'
 import { workspacesAuth } from '@roomkey/workspaces/auth'
 import type { FastifyInstance } from 'fastify'
 import fp from 'fastify-plugin'
+
+export { cleanUp }
 
 export type AuthOptions = OptionsOf<
   [
@@ -20,6 +22,7 @@ export type AuthOptions = OptionsOf<
     typeof consolePages,
     typeof projectsAuth,
     typeof workspacesAuth,
+    typeof cleanUp,
   ]
 >
 
@@ -33,6 +36,7 @@ async function register(app: FastifyInstance, options: AuthOptions): Promise<voi
   await app.register(consolePages, options)
   await app.register(projectsAuth, options)
   await app.register(workspacesAuth, options)
+  await app.register(cleanUp, options)
 }
 
 /**

@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import t from 'tap'
 import { assertAs, connectByHandoff, HANDOFF } from '../kit/host-login.js'
 import { type HostSchema, hostSchema } from '../kit/host-schema.js'
-import { Browser, Connection, eventually, MINUTE, serve, startStack } from '../kit/index.js'
+import { Browser, Connection, eventually, MINUTE, send, serve, startStack } from '../kit/index.js'
+import { startPublisher } from '../kit/publisher.js'
 
 const SESSION_MODULE = `import type { IncomingMessage } from 'node:http'
 export const currentUserId = async (request: IncomingMessage) => /user=(\\d+)/.exec(request.headers.cookie ?? '')?.[1]`
@@ -12,11 +13,13 @@ export const currentUserId = async (request: IncomingMessage) => /user=(\\d+)/.e
 let host!: HostSchema
 let roomkeyLogin: any
 let timesAsked = 0
+/** Far more than this file needs, so that a redirect loop fails instead of hanging. */
+const LOOPING = 200
 
 /** The host's app: a login that believes what it is told, and the guide's route. */
 const app = await serve(t, (request, response) => {
   const { pathname, searchParams } = new URL(String(request.url), app)
-  if (pathname === '/roomkey-login') return ++timesAsked && roomkeyLogin(request, response)
+  if (pathname === '/roomkey-login') return ++timesAsked > LOOPING ? response.end() : roomkeyLogin(request, response)
   if (!searchParams.has('user')) return response.end(`<form><input name="user">${hidden(searchParams)}</form>`)
   const next = searchParams.get('next')
   response.writeHead(next ? 303 : 200, {
@@ -27,9 +30,15 @@ const app = await serve(t, (request, response) => {
 })
 const hidden = (query: URLSearchParams) => `<input type="hidden" name="next" value="${query.get('next')}">`
 
-const env: Record<string, string> = { APP_URL: app, ROOMKEY_HANDOFF_SECRET: HANDOFF.secret }
+const publisher = await startPublisher(t)
+const env: Record<string, string> = {
+  APP_URL: app,
+  NODE_EXTRA_CA_CERTS: publisher.certificate,
+  ROOMKEY_HANDOFF_SECRET: HANDOFF.secret,
+}
 const stack = await startStack(t, {
   env,
+  entries: { auth: 'test/integration/host-with-local-documents.ts' },
   async prepare({ url }) {
     host = await hostSchema(t, url)
     env.ROOMKEY_CONFIG = host.guide.path('roomkey.yaml')
@@ -166,6 +175,32 @@ t.test('each authorization asks the host once, and approving does not ask again'
   await browser.open(flow.authorizeUrl({ state: `it's "a b" + ü/%` }).replaceAll('%27', "'"))
   t.equal((await browser.grant()).state, `it's "a b" + ü/%`)
   t.equal(timesAsked - before, 1)
+})
+
+t.test('a client whose document is fetched only after sign-in costs no second trip', async (t) => {
+  const { browser, project } = await atConsent()
+  const newClient = () => stack.flow(urlOf(project), publisher.document().client)
+  for (let anonymous = 0; anonymous < 30; anonymous++) await send((await newClient()).authorizeUrl())
+  const flow = await newClient()
+  const before = timesAsked
+  await browser.open(flow.authorizeUrl())
+  t.ok((await browser.grant()).code)
+  t.equal(timesAsked - before, 1)
+})
+
+t.test('a host’s user connects to a workspace in Roomkey’s tables, until the host suspends them', async (t) => {
+  const { browser, user } = await atConsent()
+  await stack.put('/workspaces/beside', { name: 'Beside' })
+  await stack.put(`/workspaces/beside/members/${user}`, { role: 'owner' })
+  await stack.put('/workspaces/beside/environments/staging', { name: 'Staging', mode: 'test' })
+  await stack.put('/workspaces/beside/integrations/mail', { name: 'Mail', provider: 'smtp', environment: 'staging' })
+  const flow = await stack.flow(stack.resources.workspace)
+  await browser.open(flow.authorizeUrl())
+  const { code } = await browser.grant({ workspace: 'beside', mode: 'test', integrations: ['mail'] })
+  const connection = new Connection(flow, (await flow.exchange(code)).body)
+  t.equal(await connection.status(), 200)
+  await host.changes.setDisabled?.(user, true)
+  t.equal(await connection.status(), 401)
 })
 
 t.test('signing out at the host counts at the next authorization, also at the very same URL', async (t) => {

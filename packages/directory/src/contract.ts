@@ -164,6 +164,7 @@ const answersForWorkspaces: Check = async (host, directory) => {
   const { workspace, membership } = await directory.workspace({ account, id })
   assert.deepEqual([workspace?.id, membership?.role], [id, 'owner'])
   assert.equal((await directory.workspace({ account: stranger, id })).membership, null, 'a stranger is no member')
+  assert.ok((await directory.workspace({ account: '', id })).workspace, 'a workspace is given whoever asks')
   assert.equal((await directory.workspace({ account, id: 'not-an-id' })).workspace, null)
   assert.deepEqual([await directory.listWorkspaces(account), await directory.listWorkspaces(stranger)], [[id], []])
 }

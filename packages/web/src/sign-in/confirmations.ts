@@ -21,8 +21,12 @@ export async function confirm(core: Core, session: string, address: string): Pro
     .execute()
 }
 
+/** One request may check its visitor more than once, and must not find that it has spent its own confirmation. */
+const confirmed = new WeakSet<FastifyRequest>()
+
 /** A confirmation shows its page once, and then covers only that page's forms. Opening it again asks the host again. */
 export async function useConfirmation(core: Core, session: string, request: FastifyRequest): Promise<boolean> {
+  if (confirmed.has(request)) return true
   const { numUpdatedRows } = await core.db
     .updateTable('signInConfirmations')
     .set({ shown: true })
@@ -31,5 +35,6 @@ export async function useConfirmation(core: Core, session: string, request: Fast
     .where('expiresAt', '>', core.now())
     .$if(request.method !== 'POST', (query) => query.where('shown', '=', false))
     .executeTakeFirstOrThrow()
+  if (numUpdatedRows > 0) confirmed.add(request)
   return numUpdatedRows > 0
 }

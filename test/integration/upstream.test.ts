@@ -45,7 +45,7 @@ const modern = await startUpstream(t, '2026', {
     ...reflect,
     description: 'Lists, closes and purges tickets.',
     inputSchema: objectOf({
-      op: { enum: ['list', 'close', 'purge'] },
+      op: { ...text, enum: ['list', 'close', 'purge'], 'x-mcp-header': 'Op' },
       project_id: text,
       state: text,
       id: text,
@@ -349,6 +349,11 @@ t.test('an upstream that fails gives a clear tool error, and the other tools go 
     ['failed', /not valid MCP/, (response) => response.writeHead(200, json).end('{')],
     ['failed', /not valid MCP/, answering(`{"structuredContent":{"a":${'['.repeat(1500)}${']'.repeat(1500)}}}`)],
     ['failed', /asked for more input/, answering('{"resultType":"input_required"}')],
+    [
+      'unavailable',
+      /no answer/,
+      (response) => response.writeHead(200, json).end('{"id":1,"error":{"code":1,"message":"Another’s."}}'),
+    ],
     ['failed', /HTTP 307/, (response) => response.writeHead(307, { location: keyed.url }).end()],
     ['unavailable', /no answer/, (response) => response.writeHead(200, json).end('{"id":1,"result":{"content":[]}}')],
   ]

@@ -48,6 +48,9 @@ function inputOf(root: object, tool: UpstreamTool, action: ActionSettings): Obje
   const absent = admitted.find((field) => !Object.hasOwn(properties, field))
   if (absent) throw new Unfit(`it has no argument ${absent}`)
   const kept = Object.entries(properties).filter(([field]) => admitted.includes(field))
+  // The other values of the action argument are not admitted, so only its header, if it has one, is pinned.
+  const header = action.name !== null && properties[tool.actionArgument]?.['x-mcp-header']
+  if (header) kept.push([tool.actionArgument, { 'x-mcp-header': header }])
   return extract(root, { properties: Object.fromEntries(kept), required })
 }
 

@@ -18,7 +18,7 @@ const resultSchema = z.object({
 /** What a client gets of the answer to a call. The result's `_meta` is between the server and Roomkey. */
 export function resultOf(answer: Answer): CallToolResult {
   const { status, result, error } = answer
-  if (error && status < 300) {
+  if (error && (status < 300 || error.code === INVALID_PARAMS)) {
     throw new ToolError(error.code === INVALID_PARAMS ? 'invalid_arguments' : 'failed', error.message.slice(0, 2000))
   }
   if (!result) throw refusal(answer)

@@ -96,8 +96,9 @@ export class Session {
         signal: call?.signal,
         onEvent: (event) => this.#hear(event, id, call),
       })
-      const answer = messageSchema.safeParse(message).data
-      return { ...head, error: answer?.error, result: answer?.id === id ? answer.result : undefined }
+      const { id: answered, result, error } = messageSchema.safeParse(message).data ?? {}
+      // JSON-RPC §5: an error has no id when the server could not read the request's.
+      return answered === id ? { ...head, result, error } : { ...head, error: answered ? undefined : error }
     } catch (error) {
       // For the 2026 protocol, closing the stream is the cancellation.
       if (call && !modern) void this.#tell({ method: 'notifications/cancelled', params: { requestId: id } })

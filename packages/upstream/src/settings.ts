@@ -32,6 +32,7 @@ export type MarkedProject = z.output<typeof markedProject>
 
 const checkSchema = z.strictObject({
   account: text.default('roomkey-check').describe('The account id to call as. Best is a member of both projects.'),
+  email: text.default('roomkey-check@example.com').describe('That account’s email, for `{account.email}`.'),
   projects: z.tuple([markedProject, markedProject], { error: 'give two projects' }).describe('Two test projects.'),
   unmarked: z.array(text).default([]).describe('Each `tool` or `tool.action` whose replies cannot hold a marker.'),
 })

@@ -3,16 +3,13 @@ import { join } from 'node:path'
 import { acceptPins } from '@roomkey/upstream'
 import getPort from 'get-port'
 import { REVISIONS, type Reply, rpc, Service, temporaryFolder } from '../../kit/index.js'
+import { median } from '../compare.js'
 import type { Bench, Scenario } from '../scenario.js'
-import { type Granted, startRoomkey } from '../servers.js'
+import { ENV, type Granted, startRoomkey } from '../servers.js'
 
 async function startUpstream(bench: Bench, REVISION: string): Promise<string> {
   const port = await getPort({ host: '127.0.0.1' })
-  const peer = new Service('test/bench/peers/upstream.js', port, {
-    REVISION,
-    NODE_ENV: 'production',
-    TEST_REAL_CLOCK: '1',
-  })
+  const peer = new Service('test/bench/peers/upstream.js', port, { ...ENV, REVISION })
   bench.teardown(() => peer.kill())
   return `${(await peer.start()).url}/mcp`
 }
@@ -69,7 +66,7 @@ export default {
       ]
       await timeCalls(bench.seconds, granted, ways)
       const times = await timeCalls(bench.seconds * bench.rounds, granted, ways)
-      const [direct, through] = times.map((some) => some.toSorted((a, b) => a - b)[some.length >> 1])
+      const [direct, through] = times.map(median)
       const added = Math.ceil(100 * (through - direct)) / 100
       rows[revision] = {
         'direct p50 ms': Number(direct.toFixed(2)),

@@ -282,7 +282,7 @@ t.test('a faulty endpoint gives a failed run with a clear reason, and harms no o
   const slow = await publish(t, stack, project, () => {})
   const stuck = await Promise.all([1, 2, 3, 4, 5, 6].map(() => call(slow.name, { wait_seconds: 0 })))
   t.match((await call(bystander.name)).data, { status: 'succeeded' })
-  t.match(await outcomeOn(connection, stuck[0].data.id, { wait_seconds: 0 }), { ended_at: undefined })
+  t.match(await outcomeOn(connection, stuck[5].data.id, { wait_seconds: 0 }), { ended_at: undefined })
 
   const megabytes = Array(100).fill(Buffer.alloc(2 ** 20, '1'))
   const faults: [RegExp, (response) => unknown, object?][] = [

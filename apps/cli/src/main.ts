@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['mcp', () => import('./commands/mcp.js')],
   ['migrate', () => import('./commands/migrate.js')],
   ['connect', () => import('./commands/connect.js')],
+  ['doctor', () => import('./commands/doctor.js')],
   ['setup', () => import('./commands/setup.js')],
   ['upstream', () => import('./commands/upstream.js')],
   ['keys', () => import('./commands/keys.js')],

@@ -16,6 +16,7 @@ export const cleanUpSettings = z.object({
       auditDays: days.default(365).describe('How long audit rows are kept.'),
       refusalDays: days.default(30).describe('How long the audit rows of refusals and denials are kept.'),
       runDays: days.default(30).describe('How long a run and its log are kept after it ends.'),
+      incidentDays: days.default(90).describe('How long an incident is kept, unless it has an approved repair.'),
       grantDays: days.default(90).describe('How long a grant is kept after it ends or expires.'),
       unusedClientDays: days.default(30).describe('How long a registered client is kept if nobody ever approves it.'),
       unusedClients: z.int().min(1).default(100_000).describe('How many such clients are kept. The oldest go first.'),
@@ -47,6 +48,12 @@ function waste(retention: Retention, now: Date): [table: string, condition: RawB
         select created_at from roomkey.clients where ${unused} order by 1 desc offset ${retention.unusedClients} limit 1)`,
     ],
     ['runs', sql`ended_at <= ${ago(retention.runDays)}`],
+    ['setup_plans', sql`created_at <= ${ago(1)}`],
+    [
+      'incidents',
+      sql`received_at <= ${ago(retention.incidentDays)} and not exists (
+        select from roomkey.proposals where incident_id = incidents.id and approved_at is not null)`,
+    ],
     ['audit', sql`time <= ${ago(retention.auditDays)}`],
     ['audit', sql`time <= ${ago(retention.refusalDays)} and event in ('refused', 'denied')`],
   ]

@@ -9,7 +9,7 @@ const RIGHTS = {
   ],
   insert: ['audit'],
   // Not `decision`: only the person, through apps/auth, can approve a plan.
-  'insert (id, grant_id, steps, created_at)': ['setup_plans'],
+  'insert (grant_id, steps, created_at)': ['setup_plans'],
   'select, insert': ['run_logs'],
   'select, insert, update': ['grant_uses', 'runs'],
 }

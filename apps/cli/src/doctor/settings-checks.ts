@@ -1,0 +1,39 @@
+import { openDatabase } from '@roomkey/db'
+import type { Core } from '@roomkey/grants'
+import { type Check, checkClock, Fault } from './check.js'
+import { checkIndexes, checkSince } from './view-checks.js'
+
+const STATE = { name: 'state', text: 'select now(), pg_is_in_recovery() as replica' }
+
+async function checkPostgres({ run }: Pick<Core, 'run'>): Promise<true> {
+  for (const { now, replica } of await run<{ now: Date; replica: boolean }>(STATE, [])) {
+    if (replica) throw new Fault('It is a read replica, which may not know of a removal yet.', 'Use the primary’s URL.')
+    checkClock('Postgres', now.getTime() - Date.now())
+  }
+  return true
+}
+
+/** What only the settings and the database can show. */
+export async function checkSettings(check: Check, origin: string, core: Core): Promise<void> {
+  const { publicUrl, directory, limits } = core.settings
+  await check('PUBLIC_URL is this origin', () => {
+    if (publicUrl !== origin) throw new Fault(`It is ${publicUrl}.`, `Set PUBLIC_URL=${origin} for both services.`)
+  })
+  await check('Postgres is a primary, and its clock agrees with this one', () => checkPostgres(core))
+  const answers = await check('The directory answers', async () => {
+    await core.directory.checkSettings()
+    await core.directory.account('roomkey-doctor')
+    await core.directory.assertSound()
+    return true
+  })
+
+  const { views } = directory
+  if (!answers || !views) return
+  const own = views.databaseUrl ? openDatabase(views.databaseUrl, limits) : undefined
+  const { db } = own ?? core
+  if (own) await check('The views are in a primary', () => checkPostgres(own))
+  await check('The views are read through indexes', () => checkIndexes(db, views))
+  await check('Accounts have a `since`', () => checkSince(db, views.accounts))
+  await check('Memberships have a `since`', () => checkSince(db, views.memberships))
+  await own?.pool.end()
+}

@@ -78,26 +78,31 @@ t.test(
     const [allowed, unlisted, unseen] = [publisher.document(), publisher.document(), publisher.document()]
     const notes = await stack.register({ redirect_uris: ['https://notes.example.com/back'] })
     const mixed = await stack.register({ redirect_uris: [REDIRECT_URI, ...notes.redirect_uris] })
+    const editor = await stack.register({ redirect_uris: ['cursor://app/back'] })
     const connections = []
     for (const client of [allowed.client, notes, desk, unlisted.client, mixed]) connections.push(await connect(client))
-    await restartWith({ preregistered, allow: [' Notes.Example.com ', 'cursor://', allowed.url] })
+    await restartWith({
+      preregistered,
+      appSchemes: ['Zed://'],
+      allow: [' Notes.Example.com ', 'cursor://', 'zed://', allowed.url],
+    })
 
     const replies = await Promise.all(connections.map((connection) => connection.refresh()))
     t.strictSame(
       replies.map(({ status }) => status),
       [200, 200, 200, 401, 401],
     )
-    for (const client of [unlisted.client, unseen.client, mixed]) t.equal((await show(client)).status, 400)
+    for (const client of [unlisted.client, unseen.client, mixed, editor]) t.equal((await show(client)).status, 400)
     t.equal(unseen.fetches, 0)
     await t.rejects(stack.register(), /invalid_redirect_uri/)
-    const redirect_uris = ['cursor://app/back', 'https://notes.example.com.example.org/back']
-    t.strictSame((await stack.register({ redirect_uris })).redirect_uris, ['cursor://app/back'])
+    const redirect_uris = ['zed://app/back', 'https://notes.example.com.example.org/back']
+    t.strictSame((await stack.register({ redirect_uris })).redirect_uris, ['zed://app/back'])
   },
 )
 
 t.test('registration and documents can be switched off, and a client can be taken out of the settings', async (t) => {
   const document = publisher.document()
-  const earlier = [await connect(desk), await connect(await stack.register({ redirect_uris: ['cursor://app/back'] }))]
+  const earlier = [await connect(desk), await connect(await stack.register({ redirect_uris: ['zed://app/back'] }))]
   const terminal = { name: 'Terminal', redirectUris: [REDIRECT_URI] }
   await restartWith({ registration: false, documents: false, preregistered: { terminal } })
 

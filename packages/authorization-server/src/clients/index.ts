@@ -7,6 +7,7 @@ import { documentCopies, type SignIn } from './documents/copies.js'
 import { isDocumentUrl } from './documents/document.js'
 import { jsonFetcher } from './documents/fetch.js'
 import { preregister } from './preregister.js'
+import { isAcceptableRedirect } from './redirects.js'
 import { registerHandler } from './register.js'
 import type { clientsSettings } from './settings.js'
 import { type Client, clientReader, type FindClient } from './store.js'
@@ -49,7 +50,14 @@ export async function openClients(
     async resolve(id, signIn) {
       if (isDocumentUrl(id) && allowsDocument(rules, id) && !Object.hasOwn(rules.preregistered, id))
         await updateCopy(id, signIn)
-      return find(id)
+      const client = await find(id)
+      // A scheme may have left the settings since the client became known.
+      return (
+        client && {
+          ...client,
+          redirectUris: client.redirectUris.filter((uri) => isAcceptableRedirect(uri, rules.appSchemes)),
+        }
+      )
     },
     authenticate: (request) => authenticateClient(core, request, find),
   }

@@ -1,0 +1,17 @@
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+/** docs/clients.md names these versions. */
+export const VERSIONS = {
+  '@anthropic-ai/claude-code': '2.1.358',
+  '@modelcontextprotocol/conformance': '0.2.0-alpha.12',
+  '@modelcontextprotocol/inspector': '2.12.0',
+  '@openai/codex': '0.177.4',
+  'mcp-remote': '0.18.3',
+  mcporter: '0.12.3',
+  'opencode-ai': '1.19.5',
+}
+
+export const CACHE = fileURLToPath(new URL('../../node_modules/.cache/roomkey-interop', import.meta.url))
+
+export const installed = (path: string): string => join(CACHE, 'node_modules', path)

@@ -14,18 +14,17 @@ try {
     client_name: 'Demo client',
     redirect_uris: ['https://client.example/callback'],
   })
-  const tab = await openTab(run, { chromium, stack }, owner, { viewport: { width: 640, height: 600 } })
+  const tab = await openTab(run, { chromium, stack }, owner, { viewport: { width: 648, height: 600 } })
 
   await tab.goto((await stack.flow(project.view, client)).authorizeUrl())
   await tab.screenshot({ path: 'docs/images/consent.png', fullPage: true })
 
-  await stack.connect({ account: owner, resource: project.view, client })
-  await tab.setViewportSize({ width: 1000, height: 600 })
+  await tab.setViewportSize({ width: 1000, height: 1200 })
   await tab.goto(project.path)
   await tab.getByText('Claude Code', { exact: true }).click()
-  const people = await tab.locator('#people').boundingBox()
-  const height = Number(people?.y) + Number(await tab.evaluate('scrollY')) - 2
-  await tab.screenshot({ path: 'docs/images/panel.png', fullPage: true, clip: { x: 0, y: 0, width: 1000, height } })
+  const card = await tab.locator('.card').first().boundingBox()
+  const clip = { x: 0, y: 0, width: 1000, height: Number(card?.y) + Number(card?.height) + 20 }
+  await tab.screenshot({ path: 'docs/images/panel.png', clip })
 } finally {
   for (const step of teardowns.reverse()) await step()
 }

@@ -38,18 +38,18 @@ main { padding-block: 2.25rem 4rem }
 main, .stack, .card, .narrow form, .card form:not([class]) { display: flex; flex-direction: column; gap: 1rem }
 main { gap: 1.5rem }
 .narrow .brand { justify-content: center; margin: 2rem 1rem .75rem }
-.narrow main { max-width: 34rem; margin-bottom: 3rem; padding: 2rem; gap: 1.25rem }
+.narrow main { max-width: min(34rem, 100% - 1.5rem); margin-bottom: 3rem; padding: 2rem; gap: 1.25rem }
 .narrow h1 { font-size: 1.375rem }
 .narrow form { gap: 1.25rem }
 .card, .narrow main { background: var(--card); border: 1px solid var(--line); border-radius: .875rem; box-shadow: 0 1px 2px #0000000a }
 .card { padding: 1.5rem }
 .heading { display: grid; gap: .375rem }
 .heading > a { justify-self: start; font-size: .875rem; text-decoration: none }
-.heading p { color: var(--muted); max-width: 44rem }
-.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr)); gap: .75rem }
+.heading p { color: var(--muted); max-width: 54rem }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr)); gap: .75rem }
 .actions { display: flex; flex-wrap: wrap; align-items: center; gap: .625rem }
 .narrow .actions > button { flex: 1 }
-.narrow .actions > button, .narrow button.primary { min-height: 2.75rem }
+.narrow :is(.actions, form) > button:not(.quiet), .narrow main > .button { min-height: 2.75rem }
 
 button, .button { display: inline-flex; align-items: center; justify-content: center; min-height: 2.375rem; padding: .25rem 1rem;
   border: 1px solid color-mix(in srgb, var(--edge) 55%, var(--card)); border-radius: .5rem; background: var(--card); color: var(--text);
@@ -93,7 +93,7 @@ a.option[aria-current]::before { border: 5px solid var(--accent) }
 .copyable { display: flex; align-items: center; gap: .75rem; padding: .375rem .375rem .375rem .875rem; min-height: 3rem;
   border: 1px solid var(--line); border-radius: .625rem; background: var(--well) }
 .copyable code { flex: 1; min-width: 0; white-space: pre-wrap; user-select: all }
-.copyable button { flex: none; align-self: start; min-width: 5.25rem }
+.copyable button { flex: none; min-width: 5.25rem }
 .limits h2 { margin-bottom: .5rem; font-size: 1em; letter-spacing: 0 }
 .limits ul { display: grid; gap: .25rem; padding: 0; list-style: none; color: var(--muted) }
 .limits li { display: flex; gap: .625rem }
@@ -101,12 +101,12 @@ a.option[aria-current]::before { border: 5px solid var(--accent) }
 .rows { padding: 0; list-style: none }
 .rows > li { display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: center; gap: .625rem 1rem; padding: 1rem 0; border-top: 1px solid var(--line) }
 .rows > li:last-child { padding-bottom: 0 }
-.rows:first-child > li:first-child { padding-top: 0; border: 0 }
+.card > .rows:first-child > li:first-child { padding-top: 0; border: 0 }
 .rows > li > :is(.facts, .notice) { grid-column: 1 / -1 }
 .rows h2 { font-size: 1em }
-.rows :is(h2, h3) a { color: inherit; text-decoration: none }
+.rows :is(h2, h3) a { text-decoration: none }
 .rows :is(h2, h3) a:hover { text-decoration: underline }
-.divider { margin-top: 1rem; color: var(--muted); font-size: .8125rem }
+.divider { margin: 1.5rem 0 -.5rem; color: var(--muted); font-size: .8125rem }
 summary { font-weight: 550; cursor: pointer }
 details > .stack { padding: .75rem 0 .25rem }
 .accordion { border: 1px solid var(--line); border-radius: .625rem }
@@ -132,7 +132,7 @@ td time { color: var(--muted) }
   .masthead form:has(button) span { display: none }
   .card { padding: 1rem }
   .narrow .brand { margin-top: .75rem }
-  .narrow main { margin-inline: .75rem; padding: 1.25rem }
+  .narrow main { padding: 1.25rem }
   .facts, .narrow .facts { grid-template-columns: 5.75rem minmax(0, 1fr); column-gap: .625rem }
   .rows > li:has(> form.actions) { grid-template-columns: minmax(0, 1fr) }
   input:not([type=checkbox], [type=radio]), select { font-size: 1rem }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { structuredPatch } from 'diff'
 import { asYaml, type Lock, readLock, writeLock } from './lock.js'
+import { labelOf } from './offer.js'
 import type { Pin } from './pin.js'
 import { type Review, review } from './review.js'
 import type { Upstream } from './settings.js'
@@ -12,6 +13,8 @@ export interface Difference {
   readonly state: Review['state']
   /** Why it is unfit, or the lines of its pin that would change. */
   readonly lines: readonly string[]
+  /** Each `tool` or `tool.action` that is withheld whatever its pin, for lack of a `bind`. */
+  readonly unbound: readonly string[]
 }
 
 export interface Accepting {
@@ -31,7 +34,9 @@ function textOf(pin: Pin | undefined): string {
 }
 
 function differenceOf({ name: upstream }: Upstream, review: Review): Difference {
-  const heading = { upstream, tool: review.tool.ownName, state: review.state }
+  const { tool, state } = review
+  const unbound = tool.actions.filter(({ bind }) => !bind).map((action) => labelOf(tool, action))
+  const heading = { upstream, tool: tool.ownName, state, unbound }
   if (review.state === 'unfit') return { ...heading, lines: [review.why] }
   if (review.state === 'pinned') return { ...heading, lines: [] }
   const { hunks } = structuredPatch('', '', textOf(review.pins[0]), textOf(review.live))

@@ -19,8 +19,9 @@ const STATES = {
 }
 
 function show(differences: readonly Difference[]): void {
-  for (const { upstream, tool, state, lines } of differences) {
+  for (const { upstream, tool, state, lines, unbound } of differences) {
     say([`${upstream}: ${tool} ${STATES[state]}`, ...lines.map((line) => `  ${line}`)].join('\n'))
+    for (const name of unbound) say(`${upstream}: ${name} is withheld until it has a \`bind\``)
   }
 }
 
@@ -66,7 +67,7 @@ command
   .option('--keep', 'keep the pin before as well, for a rolling deploy')
   .action(async (names: string[], { tool, keep }): Promise<void> => {
     const differences = await acceptPins(readSettings(), { names, tools: tool, keep })
-    show(differences.filter(({ state }) => state !== 'pinned'))
+    show(differences.filter(({ state, unbound }) => state !== 'pinned' || unbound.length > 0))
     const unfit = differences.filter(({ state }) => state === 'unfit').length
     say(`Pinned ${differences.length - unfit} of ${differences.length} tools.`)
     if (unfit > 0) fail('Change the settings of those that cannot be offered.')

@@ -1,0 +1,263 @@
+import fc from 'fast-check'
+import t from 'tap'
+import { type Connection, eventually, startStack } from '../kit/index.js'
+import { ALL_SCOPES, makeWorkspace, REPAIR } from '../kit/workspaces.js'
+
+const stack = await startStack(t, { config: { limits: { bodyBytes: 120_000 }, workspaces: { names: ['loyalty'] } } })
+
+async function listed(connection: Connection, search: object = {}): Promise<string[]> {
+  return (await connection.call('list_incidents', search)).data.incidents.map(({ id }) => id)
+}
+
+t.test('an ingest token is stored hashed, posts to its one environment, and does nothing else', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { id, token } = await shop.issueToken()
+  const tokens = `${shop.path}/environments/staging/ingest-tokens`
+  t.equal((await shop.ingest(token)).status, 201)
+  t.same(
+    (await shop.ingest(token, { integration: 'pay-live' })).body,
+    (await shop.ingest(token, { integration: 'absent' })).body,
+  )
+  t.equal((await shop.ingest(token, { integration: 'pay-live' })).status, 404)
+  t.equal((await stack.send(`/admin/v1${shop.path}/incidents`, { token })).status, 401)
+  t.equal((await shop.ingest(stack.adminToken)).status, 401)
+  t.equal((await shop.ingest((await shop.connect()).tokens.access_token)).status, 401)
+  const list = await stack.admin('GET', tokens)
+  t.equal(list.body.tokens[0].id, id)
+  t.notOk((list.text + (await stack.dump())).includes(token))
+
+  await stack.remove(`${tokens}/${id}`)
+  t.equal((await shop.ingest(token)).status, 401)
+})
+
+t.test('an ingest token dies with its environment’s mode, even if the flip bypassed the admin API', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { token } = await shop.issueToken('production')
+  await stack.sql(`update roomkey.environments set mode = 'test' where workspace_id = $1`, [shop.id])
+  t.equal((await shop.ingest(token, { integration: 'pay-live' })).status, 401)
+})
+
+t.test('a retried report is stored once, and a bad one is refused by name', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { token } = await shop.issueToken()
+  const replies = await Promise.all(Array.from({ length: 6 }, () => shop.ingest(token, { key: 'call-1' })))
+  t.same(replies.map(({ status }) => status).sort(), [200, 200, 200, 200, 200, 201])
+  t.same(await listed(await shop.connect()), [replies[0].body.id])
+
+  for (const occurredAt of ['2026-03-01 09:30', '2999-01-01T00:00:00Z']) {
+    t.match(await shop.ingest(token, { occurredAt }), { status: 400, text: 'occurredAt' })
+  }
+  t.match(await shop.ingest(token, { request: {} }), { status: 400, text: /request\.method.*request\.url/ })
+  t.equal((await shop.ingest(token, { padding: 'x'.repeat(120_000) })).status, 413)
+})
+
+t.test('Live evidence never shows as Test, nor under a successor', async (t) => {
+  const integration = { provider: 'example', environment: 'staging' }
+  const changes: Record<string, (shop: { id: string; path: string }) => Promise<unknown>> = {
+    'a flip': ({ path }) => stack.put(`${path}/environments/production`, { mode: 'test' }),
+    'a move': ({ path }) => stack.put(`${path}/integrations/pay-live`, integration),
+    'a move and then a rename': async ({ path }) => {
+      await stack.put(`${path}/integrations/pay-live`, integration)
+      await stack.put(`${path}/integrations/pay-live`, { name: 'Renamed' })
+    },
+    'a flip in a directory that keeps its revision': ({ id }) =>
+      stack.sql(`update roomkey.environments set mode = 'test' where workspace_id = $1`, [id]),
+  }
+  for (const [what, change] of Object.entries(changes)) {
+    const shop = await makeWorkspace(stack)
+    const { id } = await shop.repaired('pay-live')
+    await change(shop)
+    const connection = await shop.connect({ integrations: ['pay-live'], scopes: ALL_SCOPES })
+    t.same(await listed(connection), [], what)
+    t.equal((await connection.call('get_approved_repair_bundle', { id })).error, 'not_found', what)
+    t.same((await connection.rpc('resources/list')).body.result.resources, [], what)
+  }
+
+  const first = await makeWorkspace(stack)
+  await first.incident()
+  // As a host's own directory would: Roomkey is not told, and its rows stay.
+  await stack.sql('delete from roomkey.workspaces where id = $1', [first.id])
+  const second = await makeWorkspace(stack, { id: first.id })
+  t.same(await listed(await second.connect()), [], 'a re-created workspace')
+  await second.incident()
+  await stack.sql(`delete from roomkey.integrations where workspace_id = $1 and id = 'pay'`, [first.id])
+  await stack.put(`${second.path}/integrations/pay`, integration)
+  t.same(await listed(await second.connect()), [], 'a re-created integration')
+  await stack.remove(second.path)
+  t.same(await stack.sql('select from roomkey.evidence_sources where workspace_id = $1', [first.id]), [])
+})
+
+t.test('renaming an integration keeps its evidence, even what arrives meanwhile', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { token } = await shop.issueToken()
+  await Promise.all(
+    Array.from({ length: 30 }, (_, n) =>
+      n % 3 ? shop.ingest(token) : stack.put(`${shop.path}/integrations/pay`, { name: `Name ${n}` }),
+    ),
+  )
+  t.equal((await listed(await shop.connect())).length, 20)
+})
+
+t.test('incidents come newest first across integrations, in pages, with filters', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const at = (day: number) => ({ occurredAt: `2026-03-0${day}T00:00:00Z` })
+  const old = await shop.incident('pay', at(1))
+  const limited = await shop.incident('ship', { ...at(2), response: { status: 429 } })
+  const tied = await shop.incident('pay', {
+    ...at(2),
+    request: { method: 'get', url: '/v1/orders/17' },
+    response: null,
+  })
+  const repaired = await shop.repaired()
+  const connection = await shop.connect({ integrations: ['pay', 'ship'] })
+
+  const paged: string[] = []
+  let cursor
+  do {
+    const { data } = await connection.call('list_incidents', { limit: 1, cursor })
+    paged.push(data.incidents[0].id)
+    cursor = data.next_cursor
+  } while (cursor)
+  t.same(paged, [repaired.id, ...[limited.id, tied.id].sort().reverse(), old.id])
+
+  t.same(await listed(connection, { integration: 'ship' }), [limited.id])
+  t.same(await listed(connection, { kind: 'Rate_Limit' }), [limited.id])
+  t.same(await listed(connection, { status: 422 }), [repaired.id, old.id])
+  t.same(await listed(connection, { route: '/v1/orders/{value}' }), [tied.id])
+  t.same(await listed(connection, { repair: 'approved' }), [repaired.id])
+  t.same(await listed(connection, { repair: 'proposed' }), [])
+  t.same(await listed(connection, { repair: 'none', until: at(2).occurredAt }), [old.id])
+  t.same(await listed(connection, { since: '2026-03-03 00:00:00+00' }), [repaired.id])
+  t.equal((await connection.call('list_incidents', { cursor: 'x' })).error, 'invalid_arguments')
+  t.equal((await stack.admin('GET', `${shop.path}/incidents?status=429&limit=5`)).body.incidents[0].id, limited.id)
+  t.equal((await stack.admin('GET', `${shop.path}/incidents?cursor=x`)).status, 400)
+
+  const first = (await connection.call('list_integrations', { limit: 1 })).data
+  const second = (await connection.call('list_integrations', { cursor: first.next_cursor })).data
+  t.same([first.integrations[0].id, second.integrations[0].id, second.next_cursor], ['pay', 'ship', undefined])
+  t.same((await connection.call('list_integrations', { query: ' SHIP' })).data, second)
+})
+
+t.test('a proposal has no bundle until an owner approves it as shown, which freezes it', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { id, path, url } = await shop.repaired('pay', { approved: false })
+  const connection = await shop.connect({ scopes: ALL_SCOPES })
+  const bundle = () => connection.call('get_approved_repair_bundle', { id })
+  const uri = `roomkey://repairs/${id}/src/a%20b.ts`
+  const proposal = await connection.call('get_repair_proposal', { id })
+  t.has(proposal.data, { state: 'proposed', files: [{ path: 'src/a b.ts' }] })
+  t.notMatch(proposal.text + (await connection.rpc('resources/read', { uri })).text, 'fixed()')
+  t.equal((await bundle()).error, 'not_found')
+
+  const member = await stack.member(shop)
+  t.notMatch((await stack.browser(member).openAs(member, url)).text, /fixed\(\)|Approve this/)
+  t.equal(
+    (await stack.browser(member).open(url, { form: stack.browser(member).page.form('[name=csrf]').fields })).status,
+    403,
+  )
+
+  const owner = stack.browser(shop.owner)
+  await owner.open(url)
+  const changed = { ...REPAIR, files: [{ path: './src\\a b.ts', content: 'changed(\u202e)' }] }
+  await stack.put(`${path}/proposal`, changed)
+  t.match(await owner.press('Approve this repair'), { status: 409, text: 'changed(⟨U+202E⟩)' })
+  t.equal((await bundle()).error, 'not_found')
+
+  await owner.press('Approve this repair')
+  t.equal((await stack.admin('PUT', `${path}/proposal`, REPAIR)).status, 409)
+  t.equal((await stack.put(`${path}/proposal`, changed)).approvedBy, shop.owner.id)
+  t.has((await bundle()).data.files, [{ uri, content: changed.files[0].content }])
+  await stack.remove(`${path}/proposal`)
+  t.equal((await bundle()).error, 'not_found')
+})
+
+t.test('a large bundle is fetched a file at a time, and no path leads out of a repository', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const files = Array.from({ length: 100 }, (_, n) => ({ path: `file-${n}`, content: 'x'.repeat(1000) }))
+  const { id, path } = await shop.repaired('pay', { repair: { ...REPAIR, files } })
+  await shop.repaired()
+  const connection = await shop.connect({ scopes: ALL_SCOPES })
+  t.notMatch((await connection.call('get_approved_repair_bundle', { id })).text, 'xxxx')
+  t.has((await connection.call('get_approved_repair_bundle', { id, path: 'file-7' })).data.files, [files[7]])
+  const first = (await connection.rpc('resources/list')).body.result
+  const second = (await connection.rpc('resources/list', { cursor: first.nextCursor })).body.result
+  t.equal(new Set([...first.resources, ...second.resources].map(({ uri }) => uri)).size, 101)
+
+  for (const bad of ['../up', '/etc/x', 'a/../../b', '.git/hooks/x', 'C:\\x', 'a//b']) {
+    const reply = await stack.admin('PUT', `${path}/proposal`, { ...REPAIR, files: [{ path: bad, content: '' }] })
+    t.match(reply, { status: 400, text: 'files.0.path' }, bad)
+  }
+})
+
+t.test('secrets planted anywhere in a report or a replay reach no table, log or reply', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { token } = await shop.issueToken()
+  const connection = await shop.connect()
+  const words = fc.constantFrom('correct', 'horse', 'battery', 'staple', 'hunter', 'swordfish', 'dragon', 'monkey')
+  const secret = fc.oneof(
+    fc.stringMatching(/^sk_live_[A-Za-z0-9]{24}$/),
+    fc.stringMatching(/^[a-z]{14}$/),
+    fc.stringMatching(/^[a-z]{7}[A-Z][a-z]{7}$/),
+    fc.stringMatching(/^(user|x)[_-][a-z]{12}[_-]id$/),
+    fc.stringMatching(/^4[0-9]{14}$/),
+    fc.stringMatching(/^[a-z]{10}@example\.org$/),
+    fc.array(words, { minLength: 2, maxLength: 4 }).map((each) => each.join('_')),
+    fc.uuid(),
+  )
+  const reports = fc.sample(fc.tuple(secret, fc.jsonValue({ maxDepth: 2, stringUnit: 'grapheme-ascii' })), {
+    seed: 8707,
+    numRuns: 48,
+  })
+
+  let replies = ''
+  for (const [n, [planted, filler]] of reports.entries()) {
+    const json = {
+      loyalty_tier: planted,
+      amount: Number(planted),
+      [planted]: { items: [{ [planted]: planted }, filler] },
+    }
+    const [type, body] = [
+      ['application/json', json],
+      [`application/json; charset=${planted}`, JSON.stringify(json)],
+      ['application/x-www-form-urlencoded', `${planted}=${planted}&metadata[${planted}]=1`],
+      [`text/${planted}`, `<${planted}>${planted}`],
+    ][n % 4]
+    const message = { headers: { 'Content-Type': type, Authorization: planted, [planted]: planted }, body }
+    const url = `https://${planted}:${planted}@${planted}.example.com/v1/${planted}/orders;${planted}?${planted}&key=${planted}#${planted}`
+    const sample = {
+      request: { method: 'POST', url, ...(n % 3 === 0 && { route: `/v1/${planted}/{${planted}}` }), ...message },
+      response: { status: 500, statusText: planted, ...message },
+      error: n % 2 ? `Bad key ${planted}` : { code: planted, message: planted, [planted]: planted },
+      [planted]: planted,
+    }
+    const stored = await shop.ingest(token, { ...sample, key: planted + n })
+    const { id } = stored.body
+    const refused = { request: { ...sample.request, method: planted }, integration: planted, kind: planted }
+    const all = [
+      await stack.admin('PUT', `${shop.path}/incidents/${id}/replay`, { ...sample, outcome: 'reproduced' }),
+      await connection.call('get_incident', { id }),
+      await connection.call('get_incident_replay', { id }),
+      await shop.ingest(token, { ...sample, ...refused, occurredAt: planted }),
+      await shop.ingest(token, { ...sample, integration: planted }),
+      await stack.send(`/ingest/v1/incidents?${planted}`, {
+        token,
+        body: `{${planted}`,
+        headers: { 'content-type': 'application/json' },
+      }),
+    ]
+    t.same(
+      [stored, ...all].map(({ status }) => status),
+      [201, 200, 200, 200, 400, 404, 400],
+    )
+    replies += all.map(({ text }) => text).join('\n')
+  }
+  t.match(replies, '"loyalty_tier":"string"', 'the structure is there, with the host’s own word')
+
+  const last = await shop.connect()
+  await eventually(() => JSON.stringify(stack.logs()).includes(last.grantId))
+  const kept = [replies, await stack.dump(), JSON.stringify(stack.logs())].join('\n').toLowerCase()
+  t.same(
+    reports.map(([planted]) => planted).filter((planted) => kept.includes(planted.toLowerCase())),
+    [],
+  )
+})

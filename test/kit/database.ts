@@ -21,7 +21,8 @@ async function query(url: string, text: string, values?: unknown[]): Promise<any
 /** An empty database: in the cluster at TEST_DATABASE_URL if that is set, else in a private one. */
 export async function startDatabase(t: Owner, { ownCluster = false } = {}) {
   const shared = ownCluster ? undefined : process.env.TEST_DATABASE_URL
-  const cluster = shared ? undefined : await startCluster(await temporaryFolder(t), { durable: false })
+  const folder = shared ? '' : await temporaryFolder(t)
+  let cluster = shared ? undefined : await startCluster(folder, { durable: false })
   const server = shared ?? String(cluster?.url)
   const name = `test_${randomBytes(8).toString('hex')}`
   const url = Object.assign(new URL(server), { pathname: name }).href
@@ -33,7 +34,14 @@ export async function startDatabase(t: Owner, { ownCluster = false } = {}) {
   return {
     url,
     /** Set when the cluster is this database's own. */
-    cluster,
+    get cluster() {
+      return cluster
+    },
+    /** Starts its own cluster again, on the same data and port, once that has ended. */
+    async startAgain(): Promise<void> {
+      await cluster?.ended
+      cluster = await startCluster(folder, { durable: false })
+    },
     sql,
 
     /** Every row of every table as text, with `bytea` left readable: what a stolen copy would hold. */

@@ -21,20 +21,31 @@ export interface StackOptions {
   ownCluster?: boolean
   /** Runs before the services start, for a host's own tables and views. */
   prepare?(database: Database): unknown
+  /** Gives settings for one service alone, such as a DATABASE_URL of its own. */
+  envOf?(database: Database): Promise<Partial<Record<ServiceName, Environment>>>
+  /** How many processes of each service stand behind the front. */
+  replicas?: number
+  /** Starts a front that serves https at `port`, in place of the one of `roomkey dev`. */
+  proxy?(ports: { port: number } & Record<ServiceName, number[]>): Promise<unknown>
 }
 
 /** Below the range that the system hands out, where nothing else takes it while a service is still starting. */
-const freePort = () => getPort({ host: '127.0.0.1', port: Array.from({ length: 10 }, () => randomInt(11_000, 32_000)) })
+export const freePort = () =>
+  getPort({ host: '127.0.0.1', port: Array.from({ length: 10 }, () => randomInt(11_000, 32_000)) })
 const originOf = (port: number) => `http://127.0.0.1:${port}`
 const secret = () => randomBytes(32).toString('base64url')
 
 /** The moving parts: a database, a files root, both services, and one URL in front of them. */
-export async function deploy(t: Owner, { config = {}, env, entries, ownCluster, prepare }: StackOptions) {
+export async function deploy(t: Owner, options: StackOptions) {
+  const { config = {}, env, entries, ownCluster, prepare, envOf, replicas = 1, proxy } = options
   const folder = await temporaryFolder(t)
   const database = await startDatabase(t, { ownCluster })
   await prepare?.(database)
-  const ports = { front: await freePort(), auth: await freePort(), mcp: await freePort() }
-  const url = originOf(ports.front)
+  const own = await envOf?.(database)
+  const freePorts = () => Promise.all(Array.from({ length: replicas }, freePort)) as Promise<[number, ...number[]]>
+  const ports = { port: await freePort(), auth: await freePorts(), mcp: await freePorts() }
+  const url = proxy ? `https://127.0.0.1:${ports.port}` : originOf(ports.port)
+  const inside = { auth: originOf(ports.auth[0]), mcp: originOf(ports.mcp[0]) }
   const filesRoot = join(folder, 'files')
   const configFile = join(folder, 'roomkey.yaml')
   await mkdir(filesRoot)
@@ -49,9 +60,9 @@ export async function deploy(t: Owner, { config = {}, env, entries, ownCluster, 
     ROOMKEY_OUTBOUND_SECRET: secrets.ROOMKEY_OUTBOUND_SECRET,
   }
   const settings = {
-    auth: { ...shared, ...secrets, ...env },
+    auth: { ...shared, ...secrets, ...env, ...own?.auth },
     mcp: {
-      ...{ ...shared, ROOMKEY_JWKS_URL: `${originOf(ports.auth)}/.well-known/jwks.json`, ...env },
+      ...{ ...shared, ROOMKEY_JWKS_URL: `${proxy ? url : inside.auth}/.well-known/jwks.json`, ...env, ...own?.mcp },
       ...{ ROOMKEY_SECRET: undefined, ROOMKEY_ADMIN_TOKEN: undefined },
     },
   }
@@ -65,12 +76,17 @@ export async function deploy(t: Owner, { config = {}, env, entries, ownCluster, 
     return service.start({ TEST_CLOCK_SHIFT: String(shift) })
   }
 
-  const front = await startFront({ port: ports.front, auth: originOf(ports.auth), mcp: originOf(ports.mcp) })
-  t.teardown(() => front.close())
-  const [auth, mcp] = await Promise.all([start('auth', ports.auth), start('mcp', ports.mcp)])
+  if (proxy) await proxy(ports)
+  else {
+    const front = await startFront({ port: ports.port, ...inside })
+    t.teardown(() => front.close())
+  }
+  await Promise.all((['auth', 'mcp'] as const).flatMap((name) => ports[name].map((port) => start(name, port))))
+  const behind = { auth: services.slice(0, replicas), mcp: services.slice(replicas) }
+  const [auth, mcp] = [behind.auth[0], behind.mcp[0]] as [Service, Service]
 
   return {
-    ...{ url, filesRoot, configFile, secrets, database, auth, mcp, services },
+    ...{ url, filesRoot, configFile, secrets, database, auth, mcp, behind, services },
     adminToken: String(settings.auth.ROOMKEY_ADMIN_TOKEN),
     sql: database.sql,
     dump: database.dump,

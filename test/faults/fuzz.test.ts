@@ -1,0 +1,42 @@
+import t from 'tap'
+import { startFuzzer } from './fuzz/fuzzer.js'
+
+const requests = Number(process.env.FUZZ_REQUESTS ?? 1500)
+const ROUND = 2000
+t.setTimeout(180_000 + requests * 50)
+const fuzzer = await startFuzzer(t, process.env.FUZZ_SEED ?? '1')
+const { auth, mcp, logs } = fuzzer.stack
+
+t.test('the fuzzer’s requests, left unspoiled, succeed at every route and every tool', async (t) => {
+  t.same(await fuzzer.rehearse(), [])
+
+  // The MCP endpoints take every method, in order to answer it with a challenge or a 405.
+  const served = /^(POST|(GET|PUT|PATCH|DELETE) (?!\/api\/external\/v1\/mcp))/
+  const routes = Object.entries(await fuzzer.routes()).filter(([route]) => served.test(route))
+  t.ok(routes.length > 50)
+  t.same(
+    routes.flatMap(([route, successes]) => (successes ? [] : route)),
+    [],
+    'no route is left out',
+  )
+})
+
+t.test(`${requests} spoiled requests cause no 500 and no crash`, { timeout: 180_000 + requests * 50 }, async (t) => {
+  for (let sent = 0; sent < requests; sent += ROUND) await fuzzer.round(sent, Math.min(sent + ROUND, requests))
+
+  t.comment(`Replies by status: ${JSON.stringify(fuzzer.statuses)}`)
+  t.same(fuzzer.faults, [])
+  t.same(
+    logs()
+      .filter(({ level }) => level >= 50)
+      .slice(0, 20),
+    [],
+    'no error is logged',
+  )
+  t.ok(auth.running && mcp.running)
+})
+
+t.test('no log holds a credential that was sent or handed out', async (t) => {
+  t.ok(fuzzer.secrets.size > 100 && logs().length > 100)
+  t.same(fuzzer.secretsInLogs(), [])
+})

@@ -18,12 +18,14 @@ export function setupPicker(core: Core): Picker {
       const selection = environment && { mode: environment.mode, environment: environment.id }
       const fields = { workspace: workspace.id, environment: environment?.id ?? '' }
       return {
-        controls: <Chosen fields={fields}>Change workspace or environment</Chosen>,
+        controls: [
+          <Facts of={{ Environment: displayText(environment?.name ?? '') }} />,
+          <Chosen fields={fields}>Change workspace or environment</Chosen>,
+        ],
         picked: {
           terms: { accountId: account.id, resource, workspaceId: workspace.id, selection },
           facts: { account, ...joined },
           shown: [environmentBinding(workspace, fields.environment), environment?.name],
-          details: () => <Facts of={{ Environment: displayText(environment?.name ?? '') }} />,
         },
       }
     }

@@ -102,7 +102,7 @@ export function proposalPage({ pages, send, requireVisitor }: Web): void {
               title="Approve"
               about="Approving freezes these files, and lets clients with the export scope download them."
             >
-              <Form token={visitor.formToken}>
+              <Form token={visitor.formToken} class="actions">
                 <input type="hidden" name="review" value={review} />
                 <button type="submit" name="decision" value="approve" class="primary">
                   Approve this repair

@@ -237,8 +237,11 @@ t.test('a mistake in the settings is named with its fix', async (t) => {
   t.throws(() => open(t, { views: null, http: { url } }), /only one of views, http and source/)
   t.throws(() => open(t, { source: {} }), /methods accounts, projects and listProjects/)
   t.throws(() => open(t, { http: { url } }), /ROOMKEY_OUTBOUND_SECRET/)
-  await t.rejects(open(t, { views: null }).checkSettings(), /directory.views: relation "roomkey_\w+" does not/)
-  await t.rejects(open(t, { views: { databaseUrl, accounts: 'users' } }).checkSettings(), /directory.views: /)
+  await t.rejects(open(t, { views: null }).checkSettings(), /directory.views: there is no view roomkey_accounts/)
+  await t.rejects(
+    open(t, { views: { databaseUrl, accounts: 'users' } }).checkSettings(),
+    /directory.views: (column|operator)/,
+  )
 
   const canary = { account: 1, kind: 'project', id: 1 }
   const line = /fingerprint: [\w-]+/.exec(host.guide.code('roomkey.yaml'))?.[0]

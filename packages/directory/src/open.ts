@@ -7,7 +7,7 @@ import type { ClosableDirectory, Directory } from './directory.js'
 import { httpDirectory } from './http.js'
 import { type LiveDirectory, liveDirectory } from './live.js'
 import type { directorySchema } from './settings.js'
-import { checkViews, viewsAt, viewsDirectory } from './views.js'
+import { type ViewsDirectory, viewsAt, viewsDirectory } from './views.js'
 
 export interface DirectorySettings {
   readonly directory: z.output<typeof directorySchema>
@@ -33,26 +33,31 @@ export function directorySecret(outboundSecret: string | undefined): string {
   return `whsec_${deriveKey(outboundSecret, 'directory').toString('base64')}`
 }
 
-/** A host's directory that is reached through connections of its own. */
-function connect({ directory, outboundSecret, limits }: DirectorySettings): ClosableDirectory | undefined {
-  const { views, http, timeoutMs } = directory
-  if (http) return httpDirectory({ ...http, timeoutMs, secret: directorySecret(outboundSecret) })
-  if (!views?.databaseUrl) return undefined
-  const { databaseUrl, ...names } = views
-  return viewsAt(databaseUrl, names, { ...limits, queryMs: timeoutMs })
+/** The views, on a pool of their own if they are in another database. */
+function openViews(
+  { directory, limits }: DirectorySettings,
+  run: Run,
+): (ViewsDirectory & Partial<ClosableDirectory>) | undefined {
+  if (!directory.views) return undefined
+  const { databaseUrl, ...names } = directory.views
+  return databaseUrl
+    ? viewsAt(databaseUrl, names, { ...limits, queryMs: directory.timeoutMs })
+    : viewsDirectory(run, names)
 }
 
 export function openDirectory(settings: DirectorySettings, run: Run): OpenDirectory {
-  const { views, source, canary, timeoutMs } = settings.directory
-  const remote = connect(settings)
-  const hostsOwn = (run: Run): Directory | undefined => source ?? remote ?? (views && viewsDirectory(run, views))
+  const { views: names, http, source, canary, timeoutMs } = settings.directory
+  const views = openViews(settings, run)
+  const endpoint = http && httpDirectory({ ...http, timeoutMs, secret: directorySecret(settings.outboundSecret) })
+  const host: Directory | undefined = source ?? endpoint ?? views
 
   function within(run: Run): LiveDirectory {
     const builtIn = builtInDirectory(run)
-    return liveDirectory(hostsOwn(run) ?? builtIn, timeoutMs, builtIn)
+    // A transaction reads views in its own database itself: waiting for a second connection could drain the pool.
+    const nearby = names && !names.databaseUrl ? viewsDirectory(run, names) : undefined
+    return liveDirectory(nearby ?? host ?? builtIn, timeoutMs, builtIn)
   }
 
-  const host = hostsOwn(run)
   const live = within(run)
   // Refusals come in floods, so those that are waiting share one look at the canary.
   const askCanary = batched(async (waiting: readonly true[]) => {
@@ -67,9 +72,9 @@ export function openDirectory(settings: DirectorySettings, run: Run): OpenDirect
     writable: { projects: !host, workspaces: !host?.workspaces },
     assertSound,
     async checkSettings() {
-      if (views && host) await checkViews(host)
+      await views?.checkSettings()
       if (canary?.fingerprint === undefined) await assertSound()
     },
-    close: async () => remote?.close(),
+    close: async () => (endpoint ?? views)?.close?.(),
   }
 }

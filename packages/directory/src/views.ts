@@ -46,8 +46,31 @@ export function viewStatements(
   }
 }
 
+/** SQLSTATE class 42: a missing column or privilege, or a column of the wrong type. */
+const DOES_NOT_FIT = /^42/
+const MISSING = named('select name from unnest($1::text[]) name where to_regclass(name) is null')
+
+/** Says why Postgres cannot run the questions at all. An outage is no mistake in the settings, so it is no misfit. */
+async function misfitOf(run: Run, { accounts, projects, memberships }: ViewNames): Promise<string | undefined> {
+  try {
+    const [missing] = await run<{ name: string }>(MISSING, [[accounts, projects, memberships]])
+    if (missing) return `there is no view ${missing.name}`
+    await run(viewStatements({ accounts, projects, memberships }).projects, [[], [], []])
+    return undefined
+  } catch (error) {
+    const { code = '', message } = error as Error & { code?: string }
+    return DOES_NOT_FIT.test(code) ? message : undefined
+  }
+}
+
+export interface ViewsDirectory extends Directory {
+  listAccounts: NonNullable<Directory['listAccounts']>
+  /** Throws if a view is missing or does not fit. */
+  checkSettings(): Promise<void>
+}
+
 /** A directory over three SQL views, read live. */
-export function viewsDirectory(run: Run, views: ViewNames): Directory & Required<Pick<Directory, 'listAccounts'>> {
+export function viewsDirectory(run: Run, views: ViewNames): ViewsDirectory {
   const sql = viewStatements(views)
   return {
     accounts: async (ids) => (await run<{ account: AccountAnswer }>(sql.accounts, [ids])).map((row) => row.account),
@@ -56,6 +79,10 @@ export function viewsDirectory(run: Run, views: ViewNames): Directory & Required
     listProjects: ({ account, after, folder, limit }) =>
       run<ProjectRef>(sql.listProjects, [account, after?.kind ?? '', after?.id ?? '', folder, limit]),
     listAccounts: ({ after = '', limit }) => run<AccountAnswer>(sql.listAccounts, [after, limit]),
+    async checkSettings() {
+      const misfit = await misfitOf(run, views)
+      if (misfit) throw new SettingsError(`directory.views: ${misfit}. docs/directory.md lists the views’ columns.`)
+    },
   }
 }
 
@@ -64,18 +91,7 @@ export function viewsAt(
   databaseUrl: string,
   views: Partial<ViewNames> = {},
   limits = { queryMs: 5000, connections: 10 },
-): ClosableDirectory {
+): ViewsDirectory & ClosableDirectory {
   const { run, pool } = openDatabase(databaseUrl, limits)
   return { ...viewsDirectory(run, viewNamesSchema.parse(views)), close: () => pool.end() }
-}
-
-/** SQLSTATE class 42: a missing view, column or privilege, or a column of the wrong type. */
-const DOES_NOT_FIT = /^42/
-
-/** Stops the start if Postgres cannot run the questions at all. An outage is no mistake in the settings, so it passes. */
-export async function checkViews(views: Directory): Promise<void> {
-  await views.projects([]).catch(({ code, message }: Error & { code?: string }) => {
-    if (!DOES_NOT_FIT.test(code ?? '')) return
-    throw new SettingsError(`directory.views: ${message}. See docs/directory.md for the views and their columns.`)
-  })
 }

@@ -58,6 +58,7 @@ t.test('end-all ends every connection, sign-in and key', async (t) => {
     await connect(),
     await stack.authorize({ account: project.owner, resource: project.view }),
   ]
+  t.match(await run(['end-all']), { code: 1, stderr: /Add --yes/ })
   t.match(await run(['end-all', '--yes']), { code: 0, stdout: /^Connections ended: [1-9]\d*\. Sign-ins ended: 1\./ })
 
   t.equal(await connection.status(), 401)

@@ -1,4 +1,4 @@
-import type { Core } from '@roomkey/grants'
+import { type Core, IDLE_MS } from '@roomkey/grants'
 import { parseSettings } from '@roomkey/settings'
 import fp from 'fastify-plugin'
 import { type RawBuilder, sql } from 'kysely'
@@ -40,6 +40,12 @@ function waste(retention: Retention, now: Date): [table: string, condition: RawB
     // A spent code stays for a day, since a replay of it must still revoke its grant.
     ['codes', sql`expires_at <= ${ago(1)}`],
     ['grants', sql`least(ended_at, expires_at) <= ${ago(retention.grantDays)}`],
+    // Nothing marks a grant that ended by being idle, unless its client comes back.
+    [
+      'grants',
+      sql`type in ('project', 'account') and expires_at is null
+        and coalesce(rotated_at, created_at) <= ${ago(retention.grantDays + IDLE_MS / DAY_MS)}`,
+    ],
     // Approving, pre-registering and blocking each set first_grant_at.
     ['clients', sql`${unused} and created_at <= ${ago(retention.unusedClientDays)}`],
     [

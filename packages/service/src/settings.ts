@@ -13,6 +13,7 @@ const wholeNumber = (most: number, error: string): z.ZodCoercedNumber =>
   z.coerce.number({ error }).int().min(0).max(most)
 
 export const serviceSettings = z.object({
+  configFile: z.string().optional().describe('The YAML file that holds the other settings.'),
   host: z.string().default('127.0.0.1').describe('The address to listen on.'),
   port: wholeNumber(65535, 'give a port number')
     .optional()

@@ -21,7 +21,7 @@ t.test('the fuzzer’s requests, left unspoiled, succeed at every route and ever
   )
 })
 
-t.test(`${requests} spoiled requests cause no 500 and no crash`, { timeout: 180_000 + requests * 50 }, async (t) => {
+t.test(`${requests} spoiled requests cause no 500 and no crash`, async (t) => {
   for (let sent = 0; sent < requests; sent += ROUND) await fuzzer.round(sent, Math.min(sent + ROUND, requests))
 
   t.comment(`Replies by status: ${JSON.stringify(fuzzer.statuses)}`)

@@ -3,6 +3,15 @@ import pg from 'pg'
 /** Something that Roomkey depends on did not answer. It becomes a 503: it never admits a request or ends a grant. */
 export class Unavailable extends Error {}
 
+export class UnsuitablePooler extends Unavailable {
+  constructor() {
+    super(
+      'DATABASE_URL leads to a connection pooler that loses named statements. Use session pooling, ' +
+        'or PgBouncer 1.21 or later with max_prepared_statements set, or connect to Postgres directly.',
+    )
+  }
+}
+
 /** Text from a request that Postgres cannot take. */
 export class UnstorableText extends Error {
   readonly statusCode = 400
@@ -27,11 +36,6 @@ export function classify(cause: unknown): unknown {
       `${(cause as Error).message}. If it is Roomkey's, start apps/auth or run \`roomkey migrate\`.`,
     )
   }
-  if (NAMED_STATEMENT_LOST.test(code)) {
-    return new Unavailable(
-      'DATABASE_URL leads to a connection pooler that loses named statements. Use session pooling, ' +
-        'or PgBouncer 1.21 or later with max_prepared_statements set, or connect to Postgres directly.',
-    )
-  }
+  if (NAMED_STATEMENT_LOST.test(code)) return new UnsuitablePooler()
   return UNSTORABLE_TEXT.test(code) ? new UnstorableText() : cause
 }

@@ -3,9 +3,11 @@ import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { FileMigrationProvider, Migrator } from 'kysely'
 import { openDatabase } from './database.js'
+import { checkPooler } from './pooler.js'
 
 /** Brings the tables up to date and names what it applied. Replicas may run it together: they queue on one lock. */
 export async function migrate(databaseUrl: string): Promise<string[]> {
+  await checkPooler(databaseUrl)
   const { db } = openDatabase(databaseUrl, { queryMs: 0, connections: 1 })
   try {
     const migrator = new Migrator({

@@ -47,7 +47,7 @@ const METHODS = new Map(
     async 'resources/read'(exchange, request, call) {
       const { uri } = paramsOf(request, readSchema)
       const document = await admittedDocuments(exchange)?.read(uri, contextOf(exchange.admission, call) as never)
-      if (!document) throw new RpcError(RESOURCE_NOT_FOUND, 'Resource not found')
+      if (!document) throw new RpcError(RESOURCE_NOT_FOUND, 'Resource not found', { uri })
       return { contents: [{ uri, ...document }] }
     },
   }),

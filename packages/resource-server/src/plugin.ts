@@ -1,3 +1,4 @@
+import { checkPooler } from '@roomkey/db'
 import { CORS_HEADERS, defaultScopes, sendJsonError, sendPreflight, speakJson } from '@roomkey/grants'
 import { MCP_PATH, METADATA_PATH, resourceUrl } from '@roomkey/resource'
 import { parseSettings } from '@roomkey/settings'
@@ -23,6 +24,7 @@ export const resourceServer = fp<z.input<typeof resourceServerSettings>>(
     const settings = parseSettings(resourceServerSettings, options)
     const core = app.roomkey
     const { publicUrl, tools } = core.settings
+    await checkPooler(core.settings.databaseUrl)
     app.decorate('roomkeyTools', toolRegistry(core.settings))
     app.roomkeyTools.provide('definedTools', settings.definedTools, tools.allow)
 

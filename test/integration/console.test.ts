@@ -1,5 +1,6 @@
+import { writeFile } from 'node:fs/promises'
 import t from 'tap'
-import { type Account, type Page, startStack } from '../kit/index.js'
+import { type Account, type Connection, eventually, MINUTE, type Page, startStack } from '../kit/index.js'
 
 const stack = await startStack(t)
 const open = (account: Account, path: string) => stack.browser(account).openAs(account, path)
@@ -195,6 +196,37 @@ t.test('the account connection and its tokens are off by default', async (t) => 
   t.equal((await stack.admin('POST', `${account.path}/tokens`, { label: 'Script' })).status, 404)
   t.notMatch((await open(account, '/connections')).text, /token/i)
   t.equal((await post(account, '/connections/new-token', { label: 'Script', days: '7' })).status, 404)
+})
+
+t.test('the panel says when a role or a setting stands in the way', async (t) => {
+  const project = await stack.project()
+  const viewer = await stack.member(project, 'viewer')
+  t.match((await open(viewer, `${project.path}?access=use`)).text, 'your own connection will only read')
+
+  const config = `${stack.configFile}.off`
+  await writeFile(config, 'connections: { project: false }')
+  const replica = await stack.replica('auth', { ROOMKEY_CONFIG: config })
+  const { text } = await open(viewer, replica.url + project.path)
+  t.match(text, 'Project connections are switched off')
+  t.notMatch(text, project.view)
+})
+
+t.test('last use is written at most once a minute', async (t) => {
+  const project = await stack.project()
+  const connect = () => stack.connect({ account: project.owner, resource: project.view })
+  const [busy, other] = [await connect(), await connect()]
+  const lastUse = async ({ grantId }: Connection) => (await get(`/connections/${grantId}`)).lastUsedAt
+
+  await busy.status()
+  const first = await eventually(() => lastUse(busy))
+  await busy.status()
+  await other.status()
+  await eventually(() => lastUse(other))
+  t.equal(await lastUse(busy), first, 'a later use has been written, and this one has not')
+
+  await stack.passTime(2 * MINUTE)
+  await busy.status()
+  t.ok(await eventually(async () => (await lastUse(busy)) > first))
 })
 
 t.test('in an outage a page says so, and does not claim that the project is gone', async (t) => {

@@ -48,5 +48,7 @@ export function publicError(error: unknown, request: FastifyRequest): HttpError 
 /** The error handler of every JSON endpoint, in the form of RFC 6749 §5.2. */
 export function sendJsonError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { statusCode, code, message, headers } = publicError(error, request)
+  // Closing while the sender still writes would reset the socket, and it would never read the reason.
+  if (statusCode === 413) reply.removeHeader('connection')
   reply.code(statusCode).headers(headers).send({ error: code, error_description: message })
 }

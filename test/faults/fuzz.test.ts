@@ -22,7 +22,10 @@ t.test('the fuzzer’s requests, left unspoiled, succeed at every route and ever
 })
 
 t.test(`${requests} spoiled requests cause no 500 and no crash`, async (t) => {
-  for (let sent = 0; sent < requests; sent += ROUND) await fuzzer.round(sent, Math.min(sent + ROUND, requests))
+  for (let sent = 0; sent < requests && fuzzer.faults.length === 0; sent += ROUND) {
+    await fuzzer.round(sent, Math.min(sent + ROUND, requests))
+    t.comment(`${Math.min(sent + ROUND, requests)} sent, ${fuzzer.faults.length} faults`)
+  }
 
   t.comment(`Replies by status: ${JSON.stringify(fuzzer.statuses)}`)
   t.same(fuzzer.faults, [])

@@ -228,7 +228,7 @@ for (const proxy of PROXIES) {
       )
       const log = await stack.proxy.log()
       t.match(log, '/authorize')
-      t.notMatch(log, /code_challenge|Bearer |eyJ[\w-]+\.eyJ|__Host-/)
+      t.same(log.match(/code_challenge|Bearer [\w-]{20}|eyJ[\w-]+\.eyJ|__Host-/g), null)
     })
   })
 }

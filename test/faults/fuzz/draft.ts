@@ -19,6 +19,8 @@ export interface Target {
   name: string
   /** A request that should succeed, or is likely to. */
   draft(dice: Dice): Draft | Promise<Draft>
+  /** Whether making a draft takes requests of its own. */
+  costly?: boolean
   /** Hears why an unspoiled request was refused. */
   learn?(refusal: string): void
   /** Puts back what a success used up. */

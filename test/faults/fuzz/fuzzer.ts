@@ -109,11 +109,14 @@ export async function startFuzzer(t: Owner, seed: string) {
   /** Sends the requests numbered `from` up to `to`, on new records. */
   async function round(from: number, to: number): Promise<void> {
     const { described, bare } = await newTargets()
+    // What must be set up anew for each request is picked less often.
+    const cheap = described.filter(({ restore, costly }) => !restore && !costly)
+    const groups = [bare, described, described, described, ...Array.from({ length: 11 }, () => cheap)]
     let next = from
     async function work(): Promise<void> {
       while (next < to && faults.length < 50) {
         const dice = new Dice(`seed ${seed} request ${next++}`)
-        await fire(dice.pick(dice.oneIn(15) ? bare : described), dice, spoil)
+        await fire(dice.pick(dice.pick(groups)), dice, spoil)
       }
     }
     await Promise.all(Array.from({ length: AT_ONCE }, work))

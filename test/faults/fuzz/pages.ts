@@ -65,7 +65,7 @@ export async function pageTargets({ stack }: Setting, world: World, routes: stri
   }
 
   return [
-    ...['/sign-in', '/sign-out'].map((path) => ({ name: path, draft: () => signing(path) })),
+    ...['/sign-in', '/sign-out'].map((path) => ({ name: path, draft: () => signing(path), costly: true })),
     { name: 'the sign-in page', draft: () => ({ method: 'GET', path: '/sign-in', query: { next: '/connections' } }) },
     ...[...distinct].map(([name, draft]) => ({ name, draft: () => draft })),
   ]

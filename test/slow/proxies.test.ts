@@ -70,3 +70,11 @@ t.test('nginx slows a flood of registrations, while calls and refreshes from tha
   t.match(await tenth('/api/external/v1/mcp', 'abc'), { status: 200 })
   t.match(await tenth('/token'), { status: 200 })
 })
+
+t.test('nginx refuses a huge body in JSON', async (t) => {
+  const { url } = await startProxy(t, 'nginx', { port: await freePort(), tls, auth: [auth], mcp: [mcp] })
+  t.match(await send(`${url}/token`, { body: Buffer.alloc(9 * 2 ** 20) }), {
+    status: 413,
+    body: { error: 'invalid_request' },
+  })
+})

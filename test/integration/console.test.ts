@@ -22,7 +22,9 @@ t.test('a panel lists its own project’s connections: everyone’s for an owner
   const members = await stack.connect({ account: member, resource: project.use })
   const elsewhere = await stack.connect({ account: project.owner, resource: namesake.view })
 
-  t.strictSame(grantsOn(await open(project.owner, project.path)), [members.grantId, owners.grantId])
+  const everyones = await open(project.owner, project.path)
+  t.strictSame(grantsOn(everyones), [members.grantId, owners.grantId])
+  t.equal(everyones.text.match(/Person Test account/g)?.length, 2, 'each says whose it is')
   const panel = await open(member, project.path)
   t.strictSame(grantsOn(panel), [members.grantId])
   t.notOk(panel.has('#people'))

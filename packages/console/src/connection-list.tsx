@@ -15,8 +15,8 @@ export async function connectionList(request: FastifyRequest, visitor: Visitor, 
   async function part({ open, limit, cursor, more }: typeof OPEN): Promise<VNode | undefined> {
     const grants = await listGrants(core, filter, { open, limit: limit + 1, after: query.get(cursor) ?? undefined })
     if (grants.length === 0) return undefined
-    const back = linkHere(request, { done: undefined })
-    const rows = await Promise.all(grants.slice(0, limit).map((grant) => connectionRow(core, visitor, grant, back)))
+    const options = { back: linkHere(request, { done: undefined }), everyone: filter.accountId === undefined }
+    const rows = await Promise.all(grants.slice(0, limit).map((grant) => connectionRow(core, visitor, grant, options)))
     const last = grants[limit] && grants[limit - 1]
     return (
       <>

@@ -7,12 +7,23 @@ export function clientOf({ label, clientName }: Pick<ListedGrant, 'label' | 'cli
   return displayText(label ?? clientName ?? '', 80) || 'An unnamed client'
 }
 
-/** `back` is the page that Revoke returns to. */
-export async function connectionRow(core: Core, visitor: Visitor, grant: ListedGrant, back: string): Promise<VNode> {
+export interface RowOptions {
+  /** The page that Revoke returns to. */
+  readonly back: string
+  /** Whether the list holds several people's connections, so that each must say whose it is. */
+  readonly everyone: boolean
+}
+
+export async function connectionRow(
+  core: Core,
+  visitor: Visitor,
+  grant: ListedGrant,
+  { back, everyone }: RowOptions,
+): Promise<VNode> {
   const { stopped, endedAt, expiresAt, lastUsedAt } = grant
-  const [target, other] = await Promise.all([
+  const [target, person] = await Promise.all([
     targetOf(core, visitor.account.id, grant),
-    grant.accountId !== visitor.account.id && core.directory.account(grant.accountId),
+    everyone && core.directory.account(grant.accountId),
   ])
   const integrations = grant.selection?.integrations?.map(({ name }) => displayText(name))
   const open = !endedAt && stopped !== 'grant_expired'
@@ -33,7 +44,7 @@ export async function connectionRow(core: Core, visitor: Visitor, grant: ListedG
       <Facts
         of={{
           Reason: stopped && explain(stopped),
-          Person: other !== false && (other ? nameOf(other) : displayText(grant.accountId)),
+          Person: everyone && (person ? nameOf(person) : displayText(grant.accountId)),
           Resource: [
             target.path ? <a href={core.url(target.path)}>{target.text}</a> : target.text,
             <small>{core.settings.publicUrl + grant.resource}</small>,

@@ -87,6 +87,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     );
     create index on roomkey.audit (kind, project_id, id) where project_id is not null;
     create index on roomkey.audit (workspace_id, id) where workspace_id is not null;
+    create index on roomkey.audit (kind, project_id, id) where reason = 'project_deleted';
+    create index on roomkey.audit (account_id, id) where account_id is not null;
+    create index on roomkey.audit (grant_id, id) where grant_id is not null;
     create index on roomkey.audit (time);
   `.execute(db)
 }

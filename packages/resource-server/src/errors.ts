@@ -59,6 +59,8 @@ export function sendMcpError(thrown: unknown, request: FastifyRequest, reply: Fa
   const error = publicError(thrown, request)
   if (error.code === 'invalid_request') {
     const code = request.body === undefined && error.statusCode === 400 ? RPC.parse : RPC.request
+    // As in sendJsonError: a sender that is still writing must get to read the reason.
+    if (error.statusCode === 413) reply.removeHeader('connection')
     reply.code(error.statusCode).send({ jsonrpc: '2.0', id: null, error: { code, message: error.message } })
   } else sendJsonError(error, request, reply)
 }

@@ -66,6 +66,7 @@ function spoilBody(_: Draft, dice: Dice): Partial<Draft> {
     (text) => `${text}&${text}`,
     () => '['.repeat(10_000) + ']'.repeat(10_000),
     () => odd,
+    (text) => text.padEnd(1_100_000),
   ]
   return { garble: dice.pick(ways) }
 }

@@ -1,6 +1,7 @@
 export * from './components.js'
 export * from './forms.js'
 export type { Page, SendPage } from './layout.js'
+export * from './not-found-page.js'
 export * from './page-errors.js'
 export * from './plugin.js'
 export * from './sign-in/index.js'

@@ -10,8 +10,9 @@ function allowances(email: string, ip: string): [key: string, failures: number][
   const parsed = ipaddr.isValid(ip) ? ipaddr.process(ip) : undefined
   const address = parsed?.toByteArray().slice(0, 8).join('.')
   return [
-    [digest(`pair ${address} ${email}`), 10],
+    // The address comes first, so that one past its limit adds no more rows.
     [digest(`address ${address}`), 200],
+    [digest(`pair ${address} ${email}`), 10],
     [digest(`email ${email}`), 100],
   ]
 }

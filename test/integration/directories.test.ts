@@ -9,7 +9,9 @@ import {
   openDirectory,
   viewsAt,
 } from '@roomkey/directory'
+import { grants } from '@roomkey/grants'
 import { limitsSchema, parseSettings } from '@roomkey/settings'
+import Fastify from 'fastify'
 import t from 'tap'
 import { type ContractHost, directoryContract } from '../../packages/directory/src/contract.js'
 import { roomkey } from '../cli/command.js'
@@ -204,7 +206,9 @@ t.test('views in another database are read live, and its outage is only an outag
   t.equal((await directory.account(id))?.name, 'Elsewhere')
   await hostDatabase.duringOutage(async () => {
     await t.rejects(directory.account(id), /The directory failed/)
-    await t.resolves(directory.checkSettings(), 'it does not stop a start')
+    const warnings: string[] = []
+    await directory.checkSettings((message) => warnings.push(message))
+    t.match(warnings, [/directory.views cannot be read now/], 'it does not stop a start')
   })
   t.equal((await directory.account(id))?.name, 'Elsewhere')
 })
@@ -218,6 +222,20 @@ t.test('workspaces stay in Roomkey’s tables unless the host’s directory answ
   const source = { ...memoryHost().directory, workspaces: async () => [], listWorkspaces: async () => ['theirs'] }
   const theirs = open(t, { source })
   t.same([theirs.writable.workspaces, await theirs.listWorkspaces('1')], [false, ['theirs']])
+})
+
+t.test('the endpoint is asked about workspaces only with `workspaces: true`', async (t) => {
+  const id = await addWorkspace(builtIn, await HOSTS['the built-in directory'].createAccount())
+  const outboundSecret = stack.secrets.ROOMKEY_OUTBOUND_SECRET
+  const answering = await serve(t, directoryEndpoint(builtInDirectory(builtInTables.run), secret))
+  const found = async (workspaces: boolean) => {
+    const directory = directorySchema.parse({ http: { url: answering, workspaces } })
+    const opened = openDirectory({ directory, outboundSecret, limits: limitsSchema.parse({}) }, own.run)
+    t.teardown(() => opened.close())
+    return [opened.writable.workspaces, (await opened.workspace({ account: '', id })).workspace?.id]
+  }
+  t.strictSame(await found(true), [false, id])
+  t.strictSame(await found(false), [true, undefined])
 })
 
 t.test('concurrent questions share one batch, in which a malformed answer fails only its own', async (t) => {
@@ -240,7 +258,7 @@ t.test('a mistake in the settings is named with its fix', async (t) => {
   await t.rejects(open(t, { views: null }).checkSettings(), /directory.views: there is no view roomkey_accounts/)
   await t.rejects(
     open(t, { views: { databaseUrl, accounts: 'users' } }).checkSettings(),
-    /directory.views: (column|operator)/,
+    /directory.views: users.id is bigint; make it text/,
   )
 
   const canary = { account: 1, kind: 'project', id: 1 }
@@ -248,4 +266,19 @@ t.test('a mistake in the settings is named with its fix', async (t) => {
   await t.rejects(open(t, { views: { databaseUrl }, canary }).checkSettings(), {
     message: `directory.canary: add "${line}".`,
   })
+})
+
+t.test('a column of the wrong type stops an app that has only the grants plugin, and each is named', async (t) => {
+  await host.sql(`create view mistyped as select kind, id::varchar, title, created_at::timestamp, 7 as created_by,
+    attributes::json from roomkey_projects`)
+  const app = Fastify()
+  t.teardown(() => app.close())
+  const directory = { views: { projects: 'mistyped' } }
+  await app.register(grants, { publicUrl: stack.url, databaseUrl: hostDatabase.url, directory })
+  const { message } = await app.ready().then(undefined, (error) => error)
+  t.strictSame(message.split('\n').slice(0, -1), [
+    `directory.views: mistyped.created_at is timestamp without time zone; name its zone, as in "at time zone 'UTC'"`,
+    'directory.views: mistyped.created_by is integer; make it text',
+    'directory.views: mistyped has no column folder; add it as text',
+  ])
 })

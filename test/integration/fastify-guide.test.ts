@@ -117,3 +117,7 @@ t.test('a login that the hook does not bear out ends in a page, not in a loop', 
   t.equal((await arrive('nobody')).page.status, 403)
   t.equal((await arrive('broken')).page.status, 503)
 })
+
+t.test('a hook that never answers is a 503', async (t) => {
+  t.equal((await arrive('stuck')).page.status, 503)
+})

@@ -6,7 +6,7 @@ import { coreSettings, grants } from '@roomkey/grants'
 import { projectsAuth } from '@roomkey/projects/auth'
 import { cleanUp, type OptionsOf, operations, runService } from '@roomkey/service'
 import { parseSettings } from '@roomkey/settings'
-import { web } from '@roomkey/web'
+import { notFoundPage, web } from '@roomkey/web'
 import { workspacesAuth } from '@roomkey/workspaces/auth'
 import type { FastifyInstance } from 'fastify'
 import fp from 'fastify-plugin'
@@ -29,7 +29,6 @@ export type AuthOptions = OptionsOf<
 async function register(app: FastifyInstance, options: AuthOptions): Promise<void> {
   await migrate(parseSettings(coreSettings, options).databaseUrl)
   await app.register(grants, options)
-  await app.roomkey.directory.checkSettings()
   await app.register(web, options)
   await app.register(authorizationServer, options)
   await app.register(adminApi, options)
@@ -56,5 +55,6 @@ export function startAuth(overrides: Partial<AuthOptions> = {}): Promise<void> {
   return runService(4001, overrides, async (app, settings) => {
     await register(app, settings as AuthOptions)
     await app.register(operations)
+    await app.register(notFoundPage)
   })
 }

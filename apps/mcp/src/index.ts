@@ -13,7 +13,6 @@ export type McpOptions = OptionsOf<
 
 async function register(app: FastifyInstance, options: McpOptions): Promise<void> {
   await app.register(grants, options)
-  await app.roomkey.directory.checkSettings()
   await app.register(resourceServer, options)
   await app.register(projectsMcp, options)
   await app.register(workspacesMcp, options)

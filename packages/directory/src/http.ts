@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { Webhook } from 'standardwebhooks'
 import { Agent, request } from 'undici'
 import type { ClosableDirectory } from './directory.js'
+import { webhookHeaders } from './webhook.js'
 
 const ANSWER_BYTES = 16 * 1024 * 1024
 
@@ -16,18 +16,12 @@ export interface HttpDirectoryOptions {
 
 /** A directory behind one endpoint. Each method is a signed POST of `{method, params}`, answered with `{result}`. */
 export function httpDirectory({ url, secret, workspaces, timeoutMs = 5000 }: HttpDirectoryOptions): ClosableDirectory {
-  const webhook = new Webhook(secret)
   const dispatcher = new Agent({ maxResponseSize: ANSWER_BYTES })
 
   // The result is unchecked here: `liveDirectory` parses every directory's answers alike.
   const ask = (method: string) => async (params: unknown) => {
-    const [id, now, body] = [randomUUID(), new Date(), JSON.stringify({ method, params })]
-    const headers = {
-      'content-type': 'application/json',
-      'webhook-id': id,
-      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-      'webhook-signature': webhook.sign(id, now, body),
-    }
+    const body = JSON.stringify({ method, params })
+    const headers = webhookHeaders({ id: randomUUID(), time: new Date(), secret }, body)
     const signal = AbortSignal.timeout(timeoutMs)
     const response = await request(url, { method: 'POST', headers, body, dispatcher, signal })
     if (response.statusCode !== 200) {

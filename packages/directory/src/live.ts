@@ -1,6 +1,7 @@
 import { batched, Unavailable } from '@roomkey/db'
 import type { ProjectRef } from '@roomkey/resource'
 import { z } from 'zod'
+import { inTime } from './deadline.js'
 import type { Directory, ProjectQuestion, ProjectSearch, WorkspaceQuestion } from './directory.js'
 import {
   type Account,
@@ -38,15 +39,10 @@ function lacks(method: keyof Directory): never {
 export function liveDirectory(source: Directory, timeoutMs: number, beside: Directory = source): LiveDirectory {
   const spaces = source.workspaces ? source : beside
 
-  function inTime(ask: () => Promise<unknown>): Promise<unknown> {
-    let timer: NodeJS.Timeout
-    return new Promise((resolve, reject) => {
-      timer = setTimeout(() => reject(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs)
-      Promise.resolve(ask()).then(resolve, reject)
+  const answerTo = (ask: () => Promise<unknown>): Promise<unknown> =>
+    inTime(timeoutMs, ask).catch((cause) => {
+      throw new Unavailable(`The directory failed: ${cause?.message ?? cause}`)
     })
-      .catch((cause) => Promise.reject(new Unavailable(`The directory failed: ${cause?.message ?? cause}`)))
-      .finally(() => clearTimeout(timer))
-  }
 
   function each<Question, Facts>(
     ask: (questions: readonly Question[]) => Promise<unknown>,
@@ -54,7 +50,7 @@ export function liveDirectory(source: Directory, timeoutMs: number, beside: Dire
     answers: (facts: Facts, question: Question) => boolean,
   ): (question: Question) => Promise<Facts> {
     return batched(async (questions) => {
-      const batch = await inTime(() => ask(questions))
+      const batch = await answerTo(() => ask(questions))
       if (!Array.isArray(batch) || batch.length !== questions.length) throw malformed('give one for each question')
       return questions.map((question, index) => {
         const facts = read(schema, batch[index])
@@ -66,7 +62,7 @@ export function liveDirectory(source: Directory, timeoutMs: number, beside: Dire
   }
 
   async function list<Item>(ask: () => Promise<unknown>, schema: z.ZodType<Item[]>): Promise<Item[]> {
-    const items = read(schema, await inTime(ask))
+    const items = read(schema, await answerTo(ask))
     if (items instanceof Unavailable) throw items
     return items
   }

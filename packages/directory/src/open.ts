@@ -1,5 +1,5 @@
-import { batched, type Run } from '@roomkey/db'
-import { deriveKey, type Limits, SettingsError } from '@roomkey/settings'
+import { batched, type Run, Unavailable } from '@roomkey/db'
+import { type Limits, SettingsError } from '@roomkey/settings'
 import type { z } from 'zod'
 import { builtInDirectory } from './built-in.js'
 import { checkCanary } from './canary.js'
@@ -8,6 +8,7 @@ import { httpDirectory } from './http.js'
 import { type LiveDirectory, liveDirectory } from './live.js'
 import type { directorySchema } from './settings.js'
 import { type ViewsDirectory, viewsAt, viewsDirectory } from './views.js'
+import { webhookSecret } from './webhook.js'
 
 export interface DirectorySettings {
   readonly directory: z.output<typeof directorySchema>
@@ -22,15 +23,15 @@ export interface OpenDirectory extends LiveDirectory {
   within(run: Run): LiveDirectory
   /** Throws `Unavailable` while the directory's refusals cannot be believed. */
   assertSound(): Promise<void>
-  /** Throws for the mistakes in the settings that only the directory itself can show. */
-  checkSettings(): Promise<void>
+  /** Throws for the mistakes in the settings that only the directory itself can show. An outage goes to `warn`. */
+  checkSettings(warn?: (message: string) => void): Promise<void>
   close(): Promise<void>
 }
 
 /** The Standard Webhooks secret with which the host's endpoint verifies Roomkey's questions. */
 export function directorySecret(outboundSecret: string | undefined): string {
   if (!outboundSecret) throw new SettingsError('ROOMKEY_OUTBOUND_SECRET: set it, since directory.http signs with it')
-  return `whsec_${deriveKey(outboundSecret, 'directory').toString('base64')}`
+  return webhookSecret(outboundSecret, 'directory')
 }
 
 /** The views, on a pool of their own if they are in another database. */
@@ -71,8 +72,11 @@ export function openDirectory(settings: DirectorySettings, run: Run): OpenDirect
     within,
     writable: { projects: !host, workspaces: !host?.workspaces },
     assertSound,
-    async checkSettings() {
-      await views?.checkSettings()
+    async checkSettings(warn) {
+      await views?.checkSettings().catch((error: unknown) => {
+        if (!(error instanceof Unavailable)) throw error
+        warn?.(`directory.views cannot be read now, so they are not checked. ${error.message}`)
+      })
       if (canary?.fingerprint === undefined) await assertSound()
     },
     close: async () => (endpoint ?? views)?.close?.(),

@@ -3,6 +3,7 @@ import type { ProjectRef } from '@roomkey/resource'
 import { SettingsError } from '@roomkey/settings'
 import { z } from 'zod'
 import type { AccountAnswer, ClosableDirectory, Directory, ProjectAnswer } from './directory.js'
+import { columnProblems } from './view-columns.js'
 
 const relation = z.string().regex(/^([a-z_][a-z0-9_]*\.)?[a-z_][a-z0-9_]*$/i, 'name a view, as view or schema.view')
 
@@ -46,26 +47,25 @@ export function viewStatements(
   }
 }
 
-/** SQLSTATE class 42: a missing column or privilege, or a column of the wrong type. */
+/** SQLSTATE class 42, such as a missing privilege. */
 const DOES_NOT_FIT = /^42/
-const MISSING = named('select name from unnest($1::text[]) name where to_regclass(name) is null')
 
-/** Says why Postgres cannot run the questions at all. An outage is no mistake in the settings, so it is no misfit. */
-async function misfitOf(run: Run, { accounts, projects, memberships }: ViewNames): Promise<string | undefined> {
+/** Says why the views cannot answer at all. */
+async function misfitsOf(run: Run, views: ViewNames): Promise<string[]> {
   try {
-    const [missing] = await run<{ name: string }>(MISSING, [[accounts, projects, memberships]])
-    if (missing) return `there is no view ${missing.name}`
-    await run(viewStatements({ accounts, projects, memberships }).projects, [[], [], []])
-    return undefined
+    const problems = await columnProblems(run, views)
+    if (problems.length === 0) await run(viewStatements(views).projects, [[], [], []])
+    return problems
   } catch (error) {
     const { code = '', message } = error as Error & { code?: string }
-    return DOES_NOT_FIT.test(code) ? message : undefined
+    if (DOES_NOT_FIT.test(code)) return [message]
+    throw error
   }
 }
 
 export interface ViewsDirectory extends Directory {
   listAccounts: NonNullable<Directory['listAccounts']>
-  /** Throws if a view is missing or does not fit. */
+  /** Throws `SettingsError` if a view is missing or does not fit, and `Unavailable` if Postgres cannot say. */
   checkSettings(): Promise<void>
 }
 
@@ -80,8 +80,9 @@ export function viewsDirectory(run: Run, views: ViewNames): ViewsDirectory {
       run<ProjectRef>(sql.listProjects, [account, after?.kind ?? '', after?.id ?? '', folder, limit]),
     listAccounts: ({ after = '', limit }) => run<AccountAnswer>(sql.listAccounts, [after, limit]),
     async checkSettings() {
-      const misfit = await misfitOf(run, views)
-      if (misfit) throw new SettingsError(`directory.views: ${misfit}. docs/directory.md lists the views’ columns.`)
+      const lines = (await misfitsOf(run, views)).map((misfit) => `directory.views: ${misfit}`)
+      if (lines.length > 0)
+        throw new SettingsError([...lines, 'docs/directory.md lists the views’ columns.'].join('\n'))
     },
   }
 }

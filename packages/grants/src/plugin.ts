@@ -30,6 +30,8 @@ export const grants = fp<CoreOptions>(
       audit: createAudit(base),
       url: (path) => settings.publicUrl + settings.prefix + path,
     } satisfies Core)
+    // Not before: a command that never serves, such as `end-all`, must work while the directory is broken.
+    app.addHook('onReady', () => directory.checkSettings((message) => app.log.warn(message)))
     app.addHook('onClose', () => Promise.all([directory.close(), database.pool.end()]))
   },
   { name: '@roomkey/grants', fastify: '5.x' },

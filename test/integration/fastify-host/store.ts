@@ -26,6 +26,7 @@ export const store = {
 
   async userIdOfSession(session: string | undefined) {
     if (session === 'broken') throw new Error('The session store is down.')
+    if (session === 'stuck') await new Promise(() => {})
     return session
   },
 }

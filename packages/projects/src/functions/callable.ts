@@ -1,6 +1,6 @@
 import { type Db, digest, type Tables } from '@roomkey/db'
+import { webhookSecret } from '@roomkey/directory'
 import type { Core } from '@roomkey/grants'
-import { deriveKey } from '@roomkey/settings'
 import { type SelectQueryBuilder, sql } from 'kysely'
 
 export const CALL_SCOPE = 'functions:call'
@@ -38,5 +38,5 @@ export async function findCallable(
 /** An endpoint's Standard Webhooks secret. One endpoint cannot sign for another; the URL's query makes no difference. */
 export function endpointSecret(outboundSecret: string, url: string): string {
   const { origin, pathname } = new URL(url)
-  return `whsec_${deriveKey(outboundSecret, `function ${digest(origin + pathname)}`).toString('base64')}`
+  return webhookSecret(outboundSecret, `function ${digest(origin + pathname)}`)
 }

@@ -1,5 +1,5 @@
+import { type Signing, webhookHeaders } from '@roomkey/directory'
 import { nestsDeeper } from '@roomkey/grants'
-import { Webhook } from 'standardwebhooks'
 import { type Dispatcher, request } from 'undici'
 import { z } from 'zod'
 import { type Ending, message } from './run.js'
@@ -7,11 +7,8 @@ import { type Ending, message } from './run.js'
 /** `retry` is a failure that another attempt may get past. */
 export type Outcome = Ending | { readonly status: 'accepted' } | { readonly status: 'retry'; readonly error: string }
 
-export interface Delivery {
-  readonly id: string
+export interface Delivery extends Signing {
   readonly url: string
-  readonly secret: string
-  readonly time: Date
   readonly payload: object
 }
 
@@ -53,16 +50,10 @@ async function judge({ statusCode, body }: Dispatcher.ResponseData, { nesting }:
 }
 
 /** One signed request. Whatever the endpoint does comes back as an outcome, in words that give no address away. */
-export async function post({ id, url, secret, time, payload }: Delivery, bounds: Bounds): Promise<Outcome> {
+export async function post({ url, payload, ...signing }: Delivery, bounds: Bounds): Promise<Outcome> {
   const { dispatcher, timeoutMs, resultBytes } = bounds
   const body = JSON.stringify(payload)
-  const headers = {
-    'content-type': 'application/json',
-    'user-agent': 'Roomkey',
-    'webhook-id': id,
-    'webhook-timestamp': String(Math.floor(time.getTime() / 1000)),
-    'webhook-signature': new Webhook(secret).sign(id, time, body),
-  }
+  const headers = webhookHeaders(signing, body)
   const signal = AbortSignal.timeout(timeoutMs)
   try {
     return await judge(await request(url, { method: 'POST', headers, body, dispatcher, signal }), bounds)

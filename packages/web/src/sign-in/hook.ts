@@ -1,5 +1,5 @@
 import { Unavailable } from '@roomkey/db'
-import type { Account } from '@roomkey/directory'
+import { type Account, inTime } from '@roomkey/directory'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { Redirect } from '../page-errors.js'
@@ -8,6 +8,8 @@ import { incompletePage, noAccountPage } from './pages.js'
 import { CALLBACK_PATH } from './provider.js'
 import type { Keeper } from './visitor.js'
 import { wayBack, withNext } from './way-back.js'
+
+const DEADLINE_MS = 5000
 
 type Nobody = null | undefined
 
@@ -32,7 +34,7 @@ export function hookKeeper(pages: FastifyInstance, { authenticate, loginUrl }: z
   async function account(request: FastifyRequest): Promise<Account | undefined> {
     let id: string | Nobody
     try {
-      const given = await authenticate(request)
+      const given = await inTime(DEADLINE_MS, () => authenticate(request))
       id = hostAccountId.nullish().parse(given === '' ? null : given)
     } catch (cause) {
       const problem = cause instanceof z.ZodError ? 'it must give an account id or nothing' : Object(cause).message

@@ -23,9 +23,11 @@ await mkdir(bin)
 const launcher = `#!/bin/sh\nexec "${process.execPath}" "${ROOT}dist/apps/cli/src/main.js" "$@"\n`
 await writeFile(join(bin, 'roomkey'), launcher, { mode: 0o755 })
 const shell = { ...env, PUBLIC_URL: stack.url, PATH: `${bin}:${process.env.PATH}` }
-const step = (title: string) => guide.run(...withoutTap(['sh', '-e', guide.path(title)]), shell)
+const step = (title: string, more = {}) =>
+  guide.run(...withoutTap(['sh', '-e', guide.path(title)]), { ...shell, ...more })
+const beforeAnyConfig = { ROOMKEY_CONFIG: 'not-written-yet.yaml' }
 
-const key = (await step('key.sh')).trim()
+const key = (await step('key.sh', beforeAnyConfig)).trim()
 const server = spawn(...withoutTap([process.execPath, '--import=tsx', guide.path('tickets.ts')]), {
   cwd: guide.folder,
   env: { ...shell, ROOMKEY_ASSERTION_KEY: key },
@@ -38,7 +40,7 @@ t.test('the guide’s code type-checks', (t) => t.resolves(guide.typeCheck()))
 
 t.test('the draft has the guide’s tools', async (t) => {
   t.strictSame(
-    parse(await step('draft.sh')).upstreams.tickets.tools,
+    parse(await step('draft.sh', beforeAnyConfig)).upstreams.tickets.tools,
     parse(guide.code('roomkey.yaml')).upstreams.tickets.tools,
   )
 })

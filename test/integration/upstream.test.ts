@@ -10,6 +10,7 @@ import { objectOf, startEverything, startUpstream, type UpstreamTool } from '../
 
 const text = { type: 'string' }
 const reflect: UpstreamTool = { run: (args, { headers }) => ({ args, headers }) }
+const patterned = { ...reflect, inputSchema: objectOf({ words: { ...text, pattern: '^(a+ ?)*$' } }) }
 const waiting = new Set<AbortSignal>()
 const wait: UpstreamTool = {
   async run(_, { signal, progress }) {
@@ -55,7 +56,7 @@ const modern = await startUpstream(t, '2026', {
   ...{ wait, meet, unlisted: reflect, unbound: reflect, run_code: reflect },
 })
 const stateful = await startUpstream(t, '2025 with sessions', { reflect, wait, meet })
-const stateless = await startUpstream(t, '2025', { reflect, meet })
+const stateless = await startUpstream(t, '2025', { reflect, meet, patterned })
 const keyed = await startUpstream(t, '2026', { reflect })
 const changing = await startUpstream(t, '2026', { steady: reflect, report: { ...reflect, description: 'First.' } })
 const faulty = await startUpstream(t, '2026', { reflect: { ...reflect, description: 'First.' } })
@@ -112,7 +113,7 @@ const config = {
       headers: { 'X-Org': '{attributes.org}', 'X-Key': 'static' },
       tools: named('stateless', 'reflect'),
     },
-    plain: { url: stateless.url, ...verifying, tools: named('stateless', 'meet') },
+    plain: { url: stateless.url, ...verifying, tools: named('stateless', 'meet', 'patterned') },
     keyed: {
       url: keyed.url,
       headersFrom,
@@ -167,8 +168,17 @@ t.test('a bound argument leaves the schema, is filled in, and cannot be given', 
   const sent = modern.received('tools/call').length
   const refused = await owner.call('find', { query: 7, project_id: other.id, constructor: 1 })
   t.equal(refused.error, 'invalid_arguments')
-  t.match(refused.message, /project_id: there is no such.*constructor: there is no such.*query must be string/)
+  t.match(refused.message, /project_id: there is no such.*constructor: there is no such.*query: must be string/)
   t.equal(modern.received('tools/call').length, sent)
+})
+
+t.test('a pattern that backtracks is given up on, and the next call is checked as usual', async (t) => {
+  const project = await stack.project()
+  const connection = await stack.connect({ account: project.owner, resource: project.view })
+  const call = (words: string) => connection.call('stateless_patterned', { words })
+  t.match((await call(`${'a'.repeat(60)}!`)).message, 'they cannot be checked, as checking takes too long')
+  t.match((await call('b')).message, /^words: must match pattern/)
+  t.strictSame((await call('a a')).data.args, { words: 'a a' })
 })
 
 t.test('a project of another kind with the same id does not reach the upstream', async (t) => {

@@ -1,5 +1,7 @@
 export * from './context.js'
 export * from './define-tool.js'
+export * from './json-schema/checker.js'
+export * from './json-schema/compile.js'
 export * from './listing.js'
 export * from './paging.js'
 export * from './results.js'

@@ -1,6 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
-import { AjvJsonSchemaValidator } from '@modelcontextprotocol/server/validators/ajv'
-import { type Action, type Call, invalidArguments, type ObjectSchema, ToolError } from '@roomkey/tools'
+import { type Action, type Call, type ObjectSchema, ToolError } from '@roomkey/tools'
+import { argumentCheck } from './arguments.js'
 import type { ToolCall } from './client.js'
 import { Unfit } from './errors.js'
 import { mirroredArguments } from './header-values.js'
@@ -40,7 +40,7 @@ export function actionOf(tool: UpstreamTool, action: ActionSettings, pin: Pin, f
   const input = name === null ? pin.input : pin.actions?.[name]
   if (!input) throw new Unfit('its pin is for other actions')
   const inputSchema = shownSchema(input, action)
-  const validate = new AjvJsonSchemaValidator().getValidator({ $schema: pin.dialect, ...inputSchema } as object)
+  const check = argumentCheck(inputSchema, pin.dialect)
   const selector = name === null ? {} : { [tool.actionArgument]: name }
 
   return {
@@ -49,13 +49,7 @@ export function actionOf(tool: UpstreamTool, action: ActionSettings, pin: Pin, f
     destructive: (tool.annotations ?? pin.annotations)?.destructiveHint,
     outputSchema: pin.output,
     async invoke(given, context) {
-      const strangers = Object.keys(given).filter((field) => !Object.hasOwn(inputSchema.properties ?? {}, field))
-      const problems = strangers.map((field) => `${field.slice(0, 100)}: there is no such argument`)
-      const { errorMessage } = validate(given)
-      if (errorMessage)
-        problems.push(errorMessage.replace(/(^|, )data(\/?)/g, (_, gap, sub) => gap + (sub ? '' : 'arguments')))
-      if (problems.length > 0) throw invalidArguments(problems)
-
+      await check(given, context.account.id)
       const filled = filledArguments(action).map(({ argument, value }) => [
         argument,
         typed(fill(value, context), input.properties?.[argument]),

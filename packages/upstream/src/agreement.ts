@@ -30,10 +30,12 @@ export function disagreements(upstream: Upstream, settings: CoreSettings): strin
   const kinds = [...settings.kinds.keys()]
   const unknown = upstream.kinds?.filter((kind) => !kinds.includes(kind)) ?? []
   const problems = unknown.map((kind) => `kinds: there is no kind ${kind}; the kinds are ${kinds.join(', ')}`)
-  if (!upstream.kinds && kinds.length > 1 && goesByIdAlone(upstream)) {
+  const served = new Set(upstream.kinds ?? kinds)
+  if (served.size > 1 && !upstream.uniqueIds && goesByIdAlone(upstream)) {
     problems.push(
       'kinds: projects of two kinds may share an id, and the server is told only {project.id}. ' +
-        `Say which kinds it serves, as in \`kinds: [${kinds[0]}]\`, or send {project.kind} too`,
+        `Name one kind, as in \`kinds: [${[...served][0]}]\`, send {project.kind} too, or, if no id can occur ` +
+        'under two kinds, set `uniqueIds: true`',
     )
   }
   for (const { ownName, actions } of upstream.tools) {

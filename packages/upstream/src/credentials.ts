@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { inTime } from '@roomkey/directory'
 import { ToolError } from '@roomkey/tools'
 import { z } from 'zod'
 import { type Signer, signer } from './assertion.js'
@@ -26,12 +26,7 @@ async function askEndpoint(endpoint: Endpoint, sign: Signer, caller: Caller): Pr
 
 async function askHook(hook: HeadersHook, caller: Caller): Promise<unknown> {
   const { account, project, binding, role, permissions, access } = caller
-  const answered = new AbortController()
-  const deadline = sleep(DEADLINE_MS, null, { signal: answered.signal }).then(() => {
-    throw new Error(`no answer within ${DEADLINE_MS} ms`)
-  })
-  const answer = Promise.resolve({ account, project, binding, role, permissions, access }).then(hook)
-  return Promise.race([answer, deadline]).finally(() => answered.abort())
+  return inTime(DEADLINE_MS, () => hook({ account, project, binding, role, permissions, access }))
 }
 
 /** The host's own headers for a request: from the settings, the project's attributes, and `headersFrom`. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { inTime } from '@roomkey/directory'
 import type { Core } from '@roomkey/grants'
 import { type Tool, ToolError } from '@roomkey/tools'
 import type { Forward } from './actions.js'
@@ -9,6 +10,8 @@ import type { Metrics } from './metrics.js'
 import { offer, type Verdict, verdictOf, verdictUnseen, type Withheld } from './offer.js'
 import { review } from './review.js'
 import type { Upstream } from './settings.js'
+
+const START_MS = 3000
 
 export interface Surroundings {
   readonly core: Core
@@ -41,11 +44,11 @@ export class Gateway {
     )
   }
 
-  /** A server that is down does not stop the start. */
+  /** A server that is down or slow does not stop the start: a host's app gives a plugin only ten seconds. */
   async start(): Promise<void> {
     const poll = (): Promise<void> => this.#compare().catch(() => {})
     this.#timer = setInterval(poll, this.upstream.pollSeconds * 1000).unref()
-    await poll()
+    await inTime(START_MS, poll).catch(() => {})
   }
 
   async close(): Promise<void> {

@@ -47,11 +47,21 @@ export interface Terms {
   readonly id?: string | undefined
 }
 
+/** What the host most likely got wrong. */
+function adviceFor(status: number): string {
+  if (status === 401 || status === 403) return '; check `headers` and `listHeaders`, or the server’s assertion key'
+  if (status >= 300 && status < 400) return ', a redirect, which is never followed; set `url` to its target'
+  const wrongPlace = status < 300 || status === 404 || status === 405
+  return wrongPlace ? '; check that `url` is a Streamable HTTP endpoint, path included' : ''
+}
+
 export function refusal({ status }: Answer): UpstreamFailure {
-  const redirect = status >= 300 && status < 400 ? ', a redirect, which is never followed; set `url` to its target' : ''
-  if (status < 300) return new UpstreamFailure('ended its reply with no answer.', `HTTP ${status} with no MCP answer`)
+  const advice = adviceFor(status)
+  if (status < 300) {
+    return new UpstreamFailure('ended its reply with no answer.', `HTTP ${status} with no MCP answer${advice}`)
+  }
   const code = status >= 500 || status === 429 ? 'unavailable' : 'failed'
-  return new UpstreamFailure(`answered with HTTP ${status}.`, `HTTP ${status}${redirect}`, code)
+  return new UpstreamFailure(`answered with HTTP ${status}.`, `HTTP ${status}${advice}`, code)
 }
 
 /** One caller's line to a Streamable HTTP server of either generation. A reply is read only from its own request. */

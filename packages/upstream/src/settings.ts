@@ -41,6 +41,7 @@ export const upstreamSchema = z
   .strictObject({
     url: endpoint.describe('The server’s Streamable HTTP endpoint.'),
     kinds: z.array(text).min(1).optional().describe('The project kinds that it serves. All unless set.'),
+    uniqueIds: z.boolean().default(false).describe('Whether no project id can occur under two of those kinds.'),
     headers: z.record(headerName, templateSchema).default({}).describe('Sent with each call. May hold placeholders.'),
     headersFrom: z
       .union([endpoint, z.custom<HeadersHook>((hook) => typeof hook === 'function')], { error: 'give an http(s) URL' })

@@ -1,9 +1,11 @@
 import { coreSettings } from '@roomkey/grants'
 import { parseSettings } from '@roomkey/settings'
+import { compileSchema } from '@roomkey/tools'
 import t from 'tap'
 import { actionOf } from '../src/actions.js'
 import { disagreements } from '../src/agreement.js'
 import { pinOf } from '../src/pin.js'
+import { probesFor } from '../src/probes.js'
 import { review } from '../src/review.js'
 import { Sessions } from '../src/sessions.js'
 import { upstreamSettings } from '../src/settings.js'
@@ -28,7 +30,7 @@ function forwarding(settings: object, inputSchema: object) {
     async ({ args }) => args as any,
   )
   const send = (args: any, id = 'p1') =>
-    action.invoke(args, { project: { id, kind: 'work', attributes: { org: 'acme' } } } as any)
+    action.invoke(args, { account: { id: 'a1' }, project: { id, kind: 'work', attributes: { org: 'acme' } } } as any)
   return { schema: action.inputSchema, send }
 }
 
@@ -74,6 +76,8 @@ t.test('scopes and kinds must agree with the other settings', async (t) => {
   t.match(problems({ access: 'use' }), /cannot allow a change/)
   t.match(problems({}, { kinds: ['team'] }), /no kind team/)
   t.match(problems({}, {}), /two kinds may share an id/)
+  t.match(problems({}, { kinds: ['work', 'code'] }), /two kinds may share an id/)
+  t.equal(problems({}, { kinds: ['work', 'code'], uniqueIds: true }), '')
   t.equal(problems({ bind: { argument: 'project', value: '{project.kind}/{project.id}' } }, {}), '')
 })
 
@@ -114,9 +118,20 @@ t.test('a draft-07 reference to a field that left the schema still holds', async
     tag: { $ref: '#/properties/project' },
     pair: { items: [text] },
   }
-  const { send } = forwarding(bound, { $schema: 'http://json-schema.org/draft-07/schema#', properties })
-  t.ok(await send({ tag: 'abc', pair: ['a'] }))
-  await t.rejects(send({ tag: 'abcd', pair: [1] }), /tag must NOT have more than 3.*pair\/0 must be string/)
+  const $schema = 'http://json-schema.org/draft-07/schema#'
+  const validate = compileSchema({ $schema, ...forwarding(bound, { $schema, properties }).schema })
+  t.strictSame(validate({ tag: 'abc', pair: ['a'] }), [])
+  t.match(validate({ tag: 'abcd', pair: [1] }), [/tag: must NOT have more than 3/, /pair.0: must be string/])
+})
+
+t.test('the check tries a number with early ids and the project’s own, within the schema’s bounds', async (t) => {
+  const target = { project: { kind: 'work', id: '42' }, attributes: {}, marker: 'marker-one', arguments: {} }
+  const tried = (minimum: number, maximum: number) => {
+    const properties = { id: { type: 'integer', minimum, maximum } }
+    return probesFor({ type: 'object', properties, required: ['id'] }, target).map(({ id }) => id)
+  }
+  t.strictSame(tried(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), [1, 2, 3, 100, 42])
+  t.strictSame(tried(10, 50), [10, 50, 42])
 })
 
 t.test('a filled argument takes its schema’s type, and never stands for another id', async (t) => {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { parseSettings, readSettings, secretSchema } from '@roomkey/settings'
 import {
   acceptPins,
@@ -36,6 +37,12 @@ function addHeader(line: string, headers: Record<string, string> = {}): Record<s
   return { ...headers, [name.trim()]: value }
 }
 
+/** A key and a draft are wanted before there is a config file. */
+function settingsSoFar(): Record<string, unknown> {
+  const written = existsSync(process.env.ROOMKEY_CONFIG?.trim() ?? '')
+  return readSettings(written ? process.env : { ...process.env, ROOMKEY_CONFIG: undefined })
+}
+
 export const command = new Command('upstream').description('draft, pin and check the MCP servers behind Roomkey')
 
 command
@@ -56,7 +63,7 @@ command
   .argument('<url>', 'its Streamable HTTP endpoint')
   .option('--header <line>', 'a header that it needs, as "Name: value"; may be repeated', addHeader)
   .action(async (name: string, url: string, { header = {} }): Promise<void> => {
-    say((await draftSettings(readSettings(), { name, url, headers: header })).trimEnd())
+    say((await draftSettings(settingsSoFar(), { name, url, headers: header })).trimEnd())
   })
 
 command
@@ -92,6 +99,6 @@ command
   .argument('<upstream>', 'its name in the settings')
   .option('--headers', 'the key of its `headersFrom` endpoint instead')
   .action((name: string, { headers }): void => {
-    const { outboundSecret } = parseSettings(z.object({ outboundSecret: secretSchema }), readSettings())
+    const { outboundSecret } = parseSettings(z.object({ outboundSecret: secretSchema }), settingsSoFar())
     say(assertionKey(outboundSecret, name.trim().toLowerCase(), headers ? 'headers' : 'server'))
   })

@@ -1,7 +1,7 @@
 import { parseSettings } from '@roomkey/settings'
+import { SchemaChecker } from '@roomkey/tools'
 import fp from 'fastify-plugin'
 import type { z } from 'zod'
-import { SchemaChecker } from '../functions/schema-checker.js'
 import { projectPages } from '../pages/index.js'
 import { runsSettings } from '../runs/settings.js'
 import { dashboardRoutes } from './dashboard-routes.js'

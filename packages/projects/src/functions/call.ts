@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
-import { invalidArguments, type ProjectContext, ToolError } from '@roomkey/tools'
+import { invalidArguments, type ProjectContext, type SchemaChecker, ToolError } from '@roomkey/tools'
 import type { Engine } from '../runs/engine.js'
 import { addRun, type FunctionCall } from '../runs/jobs.js'
 import { type Run, selectRuns } from '../runs/run.js'
 import { findCallable } from './callable.js'
-import type { SchemaChecker } from './schema-checker.js'
 
 async function findEarlier(
   { core }: Engine,

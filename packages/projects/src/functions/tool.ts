@@ -6,6 +6,7 @@ import {
   pagingInput,
   pagingOutput,
   readCursor,
+  type SchemaChecker,
   type Tool,
 } from '@roomkey/tools'
 import { sql } from 'kysely'
@@ -16,7 +17,6 @@ import { howManyFit } from '../runs/fit.js'
 import { type Run, selectRuns } from '../runs/run.js'
 import { startCall } from './call.js'
 import { isDenied, offeredTo, CALL_SCOPE as scope } from './callable.js'
-import type { SchemaChecker } from './schema-checker.js'
 
 const listed = z.object({ name: z.string(), description: z.string(), input_schema: z.looseObject({}) })
 

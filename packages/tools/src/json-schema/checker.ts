@@ -1,11 +1,10 @@
-import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { Unavailable } from '@roomkey/db'
-import type { Question, Verdict } from './schema-thread.js'
+import type { Question, Verdict } from './thread.js'
 
 /**
  * Checks a client's input against a host's schema in a thread of its own, where a pattern that backtracks or a `$ref`
- * that multiplies holds up no request. The thread starts when it is first needed.
+ * that multiplies holds up no request. The thread starts when it is first needed, and keeps no process alive while idle.
  */
 export class SchemaChecker {
   readonly #pending = new Map<number, { resolve(verdict: Verdict): void; reject(error: Error): void }>()
@@ -22,22 +21,25 @@ export class SchemaChecker {
   }
 
   async close(): Promise<void> {
+    this.#thread?.ref()
     await this.#thread?.terminate()
   }
 
   #ask(question: Question): Promise<Verdict> {
     this.#thread ??= this.#start()
+    this.#thread.ref()
     this.#thread.postMessage(question)
     return new Promise((resolve, reject) => this.#pending.set(question.id, { resolve, reject }))
   }
 
   #start(): Worker {
-    const file = new URL(`schema-thread${extname(import.meta.filename)}`, import.meta.url)
+    const file = new URL('thread.js', import.meta.url)
     let cause = 'the server is closing'
     return new Worker(file, { resourceLimits: { maxOldGenerationSizeMb: 512 } })
       .on('message', ([id, verdict]: [number, Verdict]) => {
         this.#pending.get(id)?.resolve(verdict)
         this.#pending.delete(id)
+        if (this.#pending.size === 0) this.#thread?.unref()
       })
       .on('error', (error: NodeJS.ErrnoException) => {
         cause = error.code ?? error.name

@@ -14,9 +14,9 @@ const DENIED_SUBJECTS = [
   ...['code_execution', 'execute_code', 'run_code', 'exec', 'shell'],
 ]
 
-/** Denies each subject as a whole word of a tool's, function's or scope's name: `vault_read`, but not `vaulted`. */
+/** Denies each subject as a whole word of a name: `vault_read`, `org:admin` and `tasks.exec`, but not `vaulted`. */
 export const DEFAULT_DENYLIST: readonly string[] = [
-  ...DENIED_SUBJECTS.map((subject) => `{,*_}${subject}{,_*,:*}`),
+  ...DENIED_SUBJECTS.map((subject) => `{,*_,*:,*.}${subject}{,_*,:*,.*}`),
   ...['accounts:*', 'code:exec*'],
 ]
 

@@ -97,6 +97,10 @@ holds(
     [subject, `read_${subject}`, `${subject}_write`, `my-${subject}-tool`, `${subject}:read`].every(denied),
   ),
 )
+holds(
+  'the default denylist knows its subjects after a scope’s colon and as a tool’s action',
+  fc.property(subjects, (subject) => [`org:${subject}`, `org:${subject}:write`, `tasks.${subject}`].every(denied)),
+)
 
 t.test(
   'the default denylist spares the built-in project tools, and words that only begin like a subject',

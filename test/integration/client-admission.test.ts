@@ -34,6 +34,34 @@ t.test('a pre-registered client connects with its secret, and consent vouches fo
   t.notMatch(await stack.dump(), secret)
 })
 
+t.test('a client that fails to authenticate is an audited refusal', async (t) => {
+  const refusals = async () => (await stack.sql(`select from roomkey.audit where reason = 'invalid_client'`)).length
+  const [connection, before] = [await connect(desk), await refusals()]
+  await connection.refresh({ client_secret: 'wrong' })
+  t.equal(await refusals(), before + 1)
+})
+
+t.test('a bad request goes straight back only to loopback or a pre-registered client', async (t) => {
+  const browser = stack.browser(account)
+  await show(desk)
+  const askBadly = async (client: RegisteredClient) =>
+    browser.open((await stack.flow(resource, client)).authorizeUrl({ response_type: 'token' }))
+  for (const client of [desk, await stack.register()]) {
+    t.match((await askBadly(client)).callback, { error: 'unsupported_response_type', iss: stack.url })
+  }
+  for (const uri of ['https://other.example.com/back', 'cursor://localhost/back']) {
+    const page = await askBadly(await stack.register({ redirect_uris: [uri] }))
+    t.strictSame([page.status, page.headers.location], [400, undefined])
+    t.ok(page.has(`a[href^="${uri}?error=unsupported_response_type"]`), 'the person can still take the error back')
+  }
+})
+
+t.test('a block that would match no client is refused', async (t) => {
+  const blockId = async (clientId: string) => (await stack.admin('POST', '/clients/block', { clientId })).status
+  for (const id of ['https://app.example.com', 'https://App.example.com/client.json']) t.equal(await blockId(id), 404)
+  t.equal(await blockId('https://app.example.com/client.json'), 200)
+})
+
 t.test('blocking a client ends its grants and no others, and unblocking revives none', async (t) => {
   const client = await stack.register()
   const [connection, other] = [await connect(client), await connect()]

@@ -1,4 +1,5 @@
 import { endGrants } from '@roomkey/grants'
+import { isDocumentUrl } from '@roomkey/resource'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import type { AdminRoutes } from './plugin.js'
@@ -59,8 +60,8 @@ export function clientRoutes(admin: AdminRoutes): void {
   admin.post('/clients/block', { schema: block }, ({ body: { clientId: id } }) =>
     core.audit.change(async (change) => {
       const now = core.now()
-      // A document's client can be blocked before it ever comes.
-      if (id.startsWith('https://')) {
+      // A document's client can be blocked before it ever comes. Any other URL is no client's id, so it is a 404.
+      if (isDocumentUrl(id)) {
         await change.db
           .insertInto('clients')
           .values({ id, source: 'document', redirectUris: [], createdAt: now })
@@ -77,7 +78,7 @@ export function clientRoutes(admin: AdminRoutes): void {
         .where('id', '=', id)
         .returning('id')
         .executeTakeFirst()
-      found(blocked, 'client')
+      found(blocked, 'client. Give its id exactly as GET /clients lists it, or its metadata document’s whole URL')
       return { grantsEnded: await endGrants(core, change, { clientId: id }, 'client_blocked') }
     }),
   )

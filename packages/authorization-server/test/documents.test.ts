@@ -1,6 +1,6 @@
+import { isDocumentUrl } from '@roomkey/resource'
 import t from 'tap'
 import { isPublicAddress } from '../src/clients/documents/address.js'
-import { isDocumentUrl } from '../src/clients/documents/document.js'
 
 const words = (text: string) => text.trim().split(/\s+/)
 

@@ -1,2 +1,3 @@
+export * from './document-url.js'
 export * from './kinds.js'
 export * from './resource.js'

@@ -1,5 +1,6 @@
 import type { Core } from '@roomkey/grants'
 import { formOf, queryOf, type Visitor, type Web } from '@roomkey/web'
+import { isTrustedRedirect } from '../clients/vouch.js'
 import { OAuthError } from '../errors.js'
 import type { AuthorizationServer } from '../plugin.js'
 import { consentStep, namedByUrl } from './consent.js'
@@ -19,10 +20,12 @@ export function authorizeRoutes(core: Core, web: Web, { clients, pickers }: Auth
       const request = readRequest(core, asker, query)
 
       if (request instanceof OAuthError) {
-        // Anyone can register any redirect, so a browser is sent there unasked only after sign-in (RFC 9700 §4.11.2).
         const back = answerUrl(core, asker, { error: request.code, error_description: request.message })
         await core.audit.record({ event: 'refused', reason: request.code })
-        await web.requireVisitor(http, reply, { otherwise: badRequestPage(asker, request.message, back) })
+        // RFC 9700 §4.11.2: a browser is sent on unasked only to a trusted place, and only after sign-in.
+        const page = badRequestPage(asker, request.message, back)
+        if (!isTrustedRedirect(asker.client, asker.redirectUri)) throw page
+        await web.requireVisitor(http, reply, { otherwise: page })
         return reply.redirect(back, 303)
       }
 

@@ -1,10 +1,11 @@
+import { HttpError } from '@roomkey/grants'
+import { isDocumentUrl } from '@roomkey/resource'
 import type { FastifyInstance, FastifyRequest, RouteHandlerMethod } from 'fastify'
 import type { z } from 'zod'
 import { allowsDocument, mayConnect } from './admit.js'
 import { authenticateClient } from './authenticate.js'
 import { isPublicAddress } from './documents/address.js'
 import { documentCopies, type SignIn } from './documents/copies.js'
-import { isDocumentUrl } from './documents/document.js'
 import { jsonFetcher } from './documents/fetch.js'
 import { preregister } from './preregister.js'
 import { isAcceptableRedirect } from './redirects.js'
@@ -59,6 +60,10 @@ export async function openClients(
         }
       )
     },
-    authenticate: (request) => authenticateClient(core, request, find),
+    authenticate: (request) =>
+      authenticateClient(core, request, find).catch(async (error: unknown) => {
+        if (error instanceof HttpError) await core.audit.record({ event: 'refused', reason: error.code })
+        throw error
+      }),
   }
 }

@@ -1,7 +1,7 @@
+import { isDocumentUrl } from '@roomkey/resource'
 import { secretSchema } from '@roomkey/settings'
 import { z } from 'zod'
 import type { AddressRule } from './documents/address.js'
-import { isDocumentUrl } from './documents/document.js'
 import { isAcceptableRedirect } from './redirects.js'
 
 const appScheme = z

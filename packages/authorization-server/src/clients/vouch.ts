@@ -15,3 +15,12 @@ export function vouchFor({ source, id, secretHash, needsAssertion }: Client, red
     ? voucher
     : `${voucher} Any program on this computer can claim it, so go on only if you have just started this yourself.`
 }
+
+/**
+ * Whether a browser may be sent there with no click (RFC 9700 §4.11.2). Anyone can register or publish any site, and
+ * would then have a link on this origin that leads to it. Loopback is no site, and a program there waits for its answer.
+ */
+export function isTrustedRedirect({ source }: Client, redirectUri: string): boolean {
+  const redirect = new URL(redirectUri)
+  return source === 'settings' || (redirect.protocol === 'http:' && isLoopback(redirect))
+}

@@ -41,12 +41,6 @@ export interface Document {
   readonly publicKeys: z.output<typeof keySetSchema> | null | undefined
 }
 
-/** https with a path, and no credentials, fragment or dot segment: the URL must be its own canonical form. */
-export function isDocumentUrl(id: string): boolean {
-  const url = /^https:\/\/[!-~]{1,500}$/.test(id) ? URL.parse(id) : null
-  return url !== null && url.pathname !== '/' && id === url.origin + url.pathname + url.search
-}
-
 async function readKeys(
   fetchJson: FetchJson,
   { jwks, jwks_uri }: z.output<typeof documentSchema>,

@@ -1,5 +1,7 @@
+import { writeFile } from 'node:fs/promises'
 import { decodeProtectedHeader, exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose'
 import t from 'tap'
+import { Flow } from '../kit/flow.js'
 import { Connection, DAY, eventually, MINUTE, REVISIONS, rpc, send, serve, startStack } from '../kit/index.js'
 
 const stack = await startStack(t, { config: { limits: { callsPerMinute: 1_000_000 } } })
@@ -203,6 +205,21 @@ t.test('a replay after the grace revokes that grant and no other', async (t) => 
   t.equal(await stolen.status(), 401)
   t.equal((await stolen.refresh()).body.error, 'invalid_grant')
   t.equal(await sibling.status(), 200)
+})
+
+t.test('with no grace, each refresh rotates and the replaced token is theft at once', async (t) => {
+  const config = `${stack.configFile}.no-grace.yaml`
+  await writeFile(config, 'tokens: { refreshGraceMinutes: 0 }')
+  const strict = await stack.replica('auth', { ROOMKEY_CONFIG: config })
+  t.teardown(() => strict.kill())
+  const { flow, tokens } = await stack.connect(owners)
+  const refresh = (token?: string) => new Flow(strict.url, flow.client, flow.resource).refresh(token)
+  const second = (await refresh(tokens.refresh_token)).body.refresh_token
+  const third = (await refresh(second)).body.refresh_token
+  t.equal(new Set([tokens.refresh_token, second, third, undefined]).size, 4)
+  await stack.passTime(1000)
+  t.equal((await refresh(second)).body.error, 'invalid_grant')
+  t.equal((await refresh(third)).body.error, 'invalid_grant')
 })
 
 t.test('a forged token revokes nothing', async (t) => {

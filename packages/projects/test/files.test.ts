@@ -211,6 +211,23 @@ t.test('an image is image content, and other binary files are named as such', as
   t.same(await search('IHDR'), [])
 })
 
+t.test('a UTF-16 file is not passed off as empty: reading it or searching it names the cause', async (t) => {
+  const { call } = project(t, { 'notes.txt': Buffer.from('\ufeffbudget', 'utf16le') })
+  t.match(await call('read', { path: 'notes.txt' }), { type: 'binary', note: /UTF-16/ })
+  t.match(await call('search', { path: 'notes.txt', query: 'budget' }), {
+    error: 'invalid_arguments',
+    message: /UTF-16/,
+  })
+})
+
+t.test('search counts LF, CRLF and CR alike, and takes a no-break space for a space', async (t) => {
+  for (const end of ['\n', '\r\n', '\r']) {
+    const { search } = project(t, { 'a.md': ['Plan', 'the budget', '', 'the\u00a0budget'].join(end) })
+    const found = (await search('the budget')).map(({ line, text }) => `${line} ${text}`)
+    t.strictSame(found, ['2 the budget', '4 the\u00a0budget'])
+  }
+})
+
 t.test('search takes plain text in any case, and gives each line once', async (t) => {
   const damaged = Buffer.from('\xff\xff\nété (a+)', 'latin1')
   const { search } = project(t, { 'a.md': '\ufeffÉTÉ (A+) été (a+)\r\naa\r\ne\u0301te\u0301 (a+)', 'b/c.txt': damaged })

@@ -23,6 +23,8 @@ export function formatOf(start: Buffer): Format {
   return SIGNATURES.find(([signature]) => signature.test(head))?.[1] ?? { type: 'text' }
 }
 
+export const NOT_TEXT = 'This file is binary, or text saved as UTF-16. Text is read and searched only as UTF-8.'
+
 /** Gives fewer bytes than asked for at the end of the file. */
 export async function readBytes(handle: FileHandle, offset: number, length: number): Promise<Buffer> {
   const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(length), 0, length, offset)

@@ -9,6 +9,10 @@ const CONTEXT = 160
 /** Read past each side of a chunk, so that a match that starts in it is whole, with its context. */
 const MARGIN = 4096
 
+const LINE_END = /\n|\r(?!\n)/g
+/** Characters that a query does not tell apart, beyond letter case. */
+const ALIKE = ['Σσς', ' \u00a0']
+
 export interface Place {
   readonly offset: number
   readonly line: number
@@ -21,7 +25,8 @@ export interface Place {
 export function compileQuery(query: string): RegExp {
   const characters = [...query.normalize()].map((character) => {
     const upper = character.toUpperCase()
-    const cases = [character, character.toLowerCase(), upper, upper.toLowerCase(), ...(upper === 'Σ' ? ['ς'] : [])]
+    const alike = ALIKE.find((group) => group.includes(character)) ?? ''
+    const cases = [character, character.toLowerCase(), upper, upper.toLowerCase(), ...alike]
     const spellings = new Set(cases.flatMap((text) => [text, text.normalize('NFD')]))
     return `(?:${[...spellings].map((text) => Buffer.from(text).toString('hex').replace(/../g, '\\x$&')).join('|')})`
   })
@@ -30,15 +35,17 @@ export function compileQuery(query: string): RegExp {
 
 function countLines(text: string, from: number, to: number): number {
   let count = 0
-  for (let at = text.indexOf('\n', from); at >= 0 && at < to; at = text.indexOf('\n', at + 1)) count++
+  for (LINE_END.lastIndex = from; LINE_END.test(text) && LINE_END.lastIndex <= to; ) count++
   return count
 }
+
+const endsLine = (byte: number): boolean => byte === 0x0a || byte === 0x0d
 
 /** The match's line, cut down to its context, and where to go on: a line that is shown to its end counts once. */
 function excerpt(bytes: Buffer, start: number, end: number): { text: string; resume: number } {
   const [left, right] = [characterStart(bytes, Math.max(0, start - CONTEXT)), characterStart(bytes, end + CONTEXT)]
-  const from = left + bytes.subarray(left, start).lastIndexOf('\n') + 1
-  const newline = bytes.subarray(end, right).indexOf('\n')
+  const from = left + bytes.subarray(left, start).findLastIndex(endsLine) + 1
+  const newline = bytes.subarray(end, right).findIndex(endsLine)
   const to = newline < 0 ? Math.min(right, bytes.length) : end + newline
   return { text: bytes.toString('utf8', from, to).trim(), resume: to < right ? to : end }
 }

@@ -49,7 +49,8 @@ export function filesTool({ filesRoot, files }: z.output<typeof filesSettings>):
         run: async (args, context) => list(await diskOf(context), args, context.call.signal),
       }),
       read: defineAction({
-        description: 'A text file, a range at a time, or a PNG, JPEG, GIF or WebP image. Other files give their size.',
+        description:
+          'A UTF-8 text file, a range at a time, or a PNG, JPEG, GIF or WebP image. Other files give their size.',
         scope: 'files:read',
         input: readInput,
         output: readOutput,

@@ -2,7 +2,7 @@ import type { FileHandle } from 'node:fs/promises'
 import { invalidArguments, pagingInput, pagingOutput, RichResult, readCursor, writeCursor } from '@roomkey/tools'
 import { z } from 'zod'
 import { pathInput } from './arguments.js'
-import { characterStart, formatOf, HEAD_BYTES, MAX_CONTINUATION, readBytes } from './content.js'
+import { characterStart, formatOf, HEAD_BYTES, MAX_CONTINUATION, NOT_TEXT, readBytes } from './content.js'
 import type { ProjectFolder } from './folder.js'
 
 /** In base64 this stays under the 5 MB that model APIs take for one image. */
@@ -58,7 +58,7 @@ export function read(
     const file = { path, ...formatOf(await readBytes(handle, 0, HEAD_BYTES)), size }
 
     if (file.type === 'text') return { ...file, ...(await readText(handle, Math.min(start, size), length)) }
-    if (file.type === 'binary') return { ...file, note: 'This is a binary file. Only text and images can be read.' }
+    if (file.type === 'binary') return { ...file, note: NOT_TEXT }
     if (size > MAX_IMAGE_MIB * 2 ** 20) return { ...file, note: `An image over ${MAX_IMAGE_MIB} MiB cannot be shown.` }
     const data = (await readBytes(handle, 0, size)).toString('base64')
     return new RichResult({

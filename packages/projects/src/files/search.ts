@@ -1,7 +1,9 @@
-import { pagingInput, pagingOutput, readCursor } from '@roomkey/tools'
+import { invalidArguments, pagingInput, pagingOutput, readCursor } from '@roomkey/tools'
 import { z } from 'zod'
 import { globInput, namesInCursor, pathInput } from './arguments.js'
+import { formatOf, HEAD_BYTES, NOT_TEXT, readBytes } from './content.js'
 import { compileQuery, findText, MAX_QUERY_LENGTH } from './find-text.js'
+import type { Opened } from './folder.js'
 import { compileGlob } from './glob.js'
 import { fillPage, type Step } from './page.js'
 import { type Disk, type Visit, walk } from './walk.js'
@@ -19,7 +21,7 @@ export const searchInput = {
     .string()
     .min(1)
     .max(MAX_QUERY_LENGTH)
-    .regex(/^[^\n]*$/, 'search for one line at a time')
+    .regex(/^[^\r\n]*$/, 'search for one line at a time')
     .describe('Plain text, not a regular expression. Ignores case.'),
   path: pathInput.optional(),
   glob: globInput,
@@ -51,13 +53,20 @@ async function* matches(
   }
 }
 
+/** Finding nothing in a file that was named, but cannot be searched, would say that the words are not in it. */
+async function isTextFile({ handle, stats }: Opened): Promise<boolean> {
+  if (!stats.isFile()) return false
+  if (formatOf(await readBytes(handle, 0, HEAD_BYTES)).type === 'text') return true
+  throw invalidArguments([`path: ${NOT_TEXT}`])
+}
+
 export async function search(
   disk: Disk,
   { query, path = '', glob, cursor, limit }: z.output<z.ZodObject<typeof searchInput>>,
   signal: AbortSignal,
 ): Promise<z.infer<z.ZodObject<typeof searchOutput>>> {
   const from = readCursor(cursor, position) ?? { names: [], ...TOP }
-  const visits = (await disk.folder.require(path, ({ stats }) => stats.isFile()))
+  const visits = (await disk.folder.require(path, isTextFile))
     ? [{ path, names: [], wanted: true }]
     : walk({ ...disk, path, glob: compileGlob([glob || '**']) }, from.names)
   const { rows, ...more } = await fillPage(matches(disk, visits, compileQuery(query), from), limit, signal)

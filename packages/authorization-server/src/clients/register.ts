@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { digest, newSecret } from '@roomkey/db'
-import { type Core, HttpError } from '@roomkey/grants'
+import { type Core, HttpError, perMinute, tooManyRequests } from '@roomkey/grants'
 import type { RouteHandlerMethod } from 'fastify'
 import { z } from 'zod'
 import { OAuthError } from '../errors.js'
@@ -12,11 +12,16 @@ import type { ClientRules } from './settings.js'
 export const AUTH_METHODS = ['none', 'client_secret_post', 'client_secret_basic'] as const
 export const GRANT_TYPES = ['authorization_code', 'refresh_token'] as const
 
+/** Hosted clients share a few addresses, so this only keeps one caller from pushing the others' unused clients out. */
+const REGISTRATIONS_A_MINUTE = 1200
+const REDIRECT_CHARACTERS = 4096
+
 const registrationSchema = descriptionSchema.extend({ token_endpoint_auth_method: z.enum(AUTH_METHODS).catch('none') })
 
 /** RFC 7591 §3. Every client may refresh, whichever grant types it lists. */
 export function registerHandler(core: Core, rules: ClientRules): RouteHandlerMethod {
   const { registration, appSchemes } = rules
+  const overLimit = perMinute(REGISTRATIONS_A_MINUTE, core.now)
   return async (request, reply) => {
     if (!registration)
       throw new HttpError(403, 'access_denied', 'Registration is switched off. Ask this site for a client id.')
@@ -34,6 +39,10 @@ export function registerHandler(core: Core, rules: ClientRules): RouteHandlerMet
     const redirectUris = acceptable.filter((uri) => allowsRedirect(rules, uri))
     if (redirectUris.length === 0)
       throw new OAuthError('invalid_redirect_uri', 'This site admits only some clients, and none that redirects there.')
+    if (redirectUris.join('').length > REDIRECT_CHARACTERS)
+      throw new OAuthError('invalid_redirect_uri', 'The redirect URIs may have 4,096 characters in all.')
+    const wait = overLimit(request.ip)
+    if (wait) throw tooManyRequests(wait)
 
     const secret = asked.token_endpoint_auth_method === 'none' ? undefined : newSecret('rkcs')
     const client = {

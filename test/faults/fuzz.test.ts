@@ -1,8 +1,8 @@
 import t from 'tap'
-import { startFuzzer } from './fuzz/fuzzer.js'
+import { ENOUGH_FAULTS, startFuzzer } from './fuzz/fuzzer.js'
 
 const requests = Number(process.env.FUZZ_REQUESTS ?? 1500)
-const ROUND = 2000
+const ROUND = 5000
 t.setTimeout(180_000 + requests * 50)
 const fuzzer = await startFuzzer(t, process.env.FUZZ_SEED ?? '1')
 const { auth, mcp, logs } = fuzzer.stack
@@ -22,9 +22,11 @@ t.test('the fuzzer’s requests, left unspoiled, succeed at every route and ever
 })
 
 t.test(`${requests} spoiled requests cause no 500 and no crash`, async (t) => {
-  for (let sent = 0; sent < requests && fuzzer.faults.length === 0; sent += ROUND) {
+  for (let sent = 0; sent < requests && fuzzer.faults.length < ENOUGH_FAULTS; sent += ROUND) {
     await fuzzer.round(sent, Math.min(sent + ROUND, requests))
-    t.comment(`${Math.min(sent + ROUND, requests)} sent, ${fuzzer.faults.length} faults`)
+    t.comment(
+      `${Math.min(sent + ROUND, requests)} sent, faults so far: ${fuzzer.faults.length}. ${fuzzer.faults.at(-1) ?? ''}`,
+    )
   }
 
   t.comment(`Replies by status: ${JSON.stringify(fuzzer.statuses)}`)
@@ -42,4 +44,10 @@ t.test(`${requests} spoiled requests cause no 500 and no crash`, async (t) => {
 t.test('no log holds a credential that was sent or handed out', async (t) => {
   t.ok(fuzzer.secrets.size > 100 && logs().length > 100)
   t.same(fuzzer.secretsInLogs(), [])
+})
+
+t.test('a malformed initialize is the client’s mistake', async (t) => {
+  const project = await fuzzer.stack.project()
+  const connection = await fuzzer.stack.connect({ account: project.owner, resource: project.view })
+  t.match((await connection.rpc('initialize', {})).body.error, { code: -32602, message: /protocolVersion/ })
 })

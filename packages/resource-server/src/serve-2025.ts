@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import {
+  InitializeRequestSchema,
   type JSONRPCMessage,
   JSONRPCNotificationSchema,
   JSONRPCRequestSchema,
@@ -11,6 +12,7 @@ import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv
 import { HttpError } from '@roomkey/grants'
 import { z } from 'zod'
 import { cancelCall } from './call.js'
+import { RPC } from './errors.js'
 import { type Exchange, SERVER_INFO } from './exchange.js'
 import { answer } from './methods.js'
 
@@ -69,5 +71,15 @@ export async function serve2025(exchange: Exchange, bodies: readonly unknown[]):
   server.fallbackRequestHandler = (request, extra) => answer(exchange, request, extra.sendNotification)
   const transport = new ReplyTransport(exchange, requests.length)
   await server.connect(transport)
-  for (const request of requests) transport.onmessage?.(request)
+  for (const request of requests) {
+    // The SDK would report the client's mistake here as an internal error.
+    const wrong = request.method === 'initialize' && InitializeRequestSchema.safeParse(request).error
+    if (!wrong) transport.onmessage?.(request)
+    else
+      await transport.send({
+        jsonrpc: '2.0',
+        id: request.id,
+        error: { code: RPC.params, message: z.prettifyError(wrong) },
+      })
+  }
 }

@@ -6,6 +6,7 @@ import { pageTargets } from './pages.js'
 import { adminTargets, mcpTargets, oauthTargets, reportTargets } from './targets.js'
 import { makeWorld, startEndpoint } from './world.js'
 
+export const ENOUGH_FAULTS = 20
 const AT_ONCE = 6
 const TRIES = 60
 const WATCHED = 'test/faults/fuzz/watched.mjs'
@@ -55,7 +56,9 @@ export async function startFuzzer(t: Owner, seed: string) {
     for (const [, token, code] of `${text} ${location}`.matchAll(HANDED_OUT)) setting.secrets.add(String(token ?? code))
     if (status === 0 || status >= 500 || /"code":-32603|went wrong on our side|\bat .*\.js:\d+/.test(text)) {
       faults.push(
-        `${dice.seed}, ${target.name}: ${JSON.stringify(wire).slice(0, 1500)} → ${status} ${text.slice(0, 300)}`,
+        `${dice.seed}, ${target.name}: ${JSON.stringify(wire)
+          .replace(/([\w-]{60})[\w.-]+/g, '$1…')
+          .slice(0, 1500)} → ${status} ${text.slice(0, 300)}`,
       )
     }
     if (status === 0 || status >= 400 || /"isError":true|"error":\{"code":-/.test(text)) return `${status} ${text}`
@@ -114,7 +117,7 @@ export async function startFuzzer(t: Owner, seed: string) {
     const groups = [bare, described, described, described, ...Array.from({ length: 11 }, () => cheap)]
     let next = from
     async function work(): Promise<void> {
-      while (next < to && faults.length < 50) {
+      while (next < to && faults.length < ENOUGH_FAULTS) {
         const dice = new Dice(`seed ${seed} request ${next++}`)
         await fire(dice.pick(dice.pick(groups)), dice, spoil)
       }

@@ -24,6 +24,7 @@ t.teardown(() => app.close())
 await app.register(swagger, { openapi: { info: { title: 'Host API', version: '1' } } })
 app.addSchema({ $id: 'invoice', type: 'object', properties: { total: { type: 'number' } } })
 app.get('/invoice', { schema: { response: { 200: { $ref: 'invoice#' } } } }, async () => ({ total: 1 }))
+app.setNotFoundHandler((_, reply) => reply.code(404).send('The host has no such page.'))
 await app.register(roomkeyAuth, {
   ...{ publicUrl: url, databaseUrl: database.url, prefix: '/roomkey', adminToken },
   secret: randomBytes(32).toString('hex'),
@@ -70,4 +71,38 @@ t.test('beside the host’s own directory, sharing is hidden and refused', async
 t.test('a folder is believed from the record, not from the index', async (t) => {
   t.equal((await browser.open('/roomkey/projects?folder=moved')).url, `${url}/roomkey/projects/work/launch`)
   t.equal((await browser.open('/roomkey/projects?folder=former')).status, 404)
+})
+
+t.test('an unknown address is the host’s to answer, also under the prefix', async (t) => {
+  for (const path of ['/nowhere', '/roomkey/nowhere'])
+    t.equal((await browser.open(path)).text, 'The host has no such page.')
+})
+
+t.test('a backdated successor in the host’s directory shows none of its predecessor’s activity', async (t) => {
+  const redirect_uri = 'https://client.example/callback'
+  const registration = { redirect_uris: [redirect_uri], token_endpoint_auth_method: 'none' }
+  const { registration_endpoint } = (await send(`${url}/.well-known/oauth-authorization-server`)).body
+  const { client_id } = (await send(registration_endpoint, { json: registration })).body
+  const query = new URLSearchParams({
+    ...{ client_id, redirect_uri, response_type: 'code', code_challenge_method: 'S256' },
+    code_challenge: randomBytes(32).toString('base64url'),
+    resource: `${url}/api/external/v1/mcp/project/work/launch/view`,
+  })
+  async function approveThenDeny() {
+    await browser.open(`/roomkey/authorize?${query}`)
+    await browser.grant()
+    await browser.open(`/roomkey/authorize?${query}`)
+    await browser.deny()
+  }
+  const activity = async () =>
+    (await browser.open('/roomkey/projects/work/launch/activity')).dom
+      .querySelectorAll('td .badge')
+      .map(({ text }) => text)
+
+  await approveThenDeny()
+  t.strictSame(await activity(), ['Denied', 'Approved'])
+  project.createdAt = new Date(1)
+  t.strictSame(await activity(), [])
+  await approveThenDeny()
+  t.strictSame(await activity(), ['Denied', 'Approved'])
 })

@@ -48,9 +48,12 @@ export const adminApi = fp<z.input<typeof adminApiSettings>>(
       async (scope) => {
         speakJson(scope)
         scope.setSerializerCompiler(serializerCompiler)
-        scope.setValidatorCompiler<z.ZodType>(({ schema }) => (data) => {
+        scope.setValidatorCompiler<z.ZodType>(({ schema, httpPart = 'body' }) => (data) => {
           const parsed = schema.safeParse(data ?? {})
-          return parsed.success ? { value: parsed.data } : { error: parsed.error }
+          if (parsed.success) return { value: parsed.data }
+          // A problem with no field of its own, such as an unknown one, is named by its part of the request.
+          for (const { path } of parsed.error.issues) if (path.length === 0) path.push(httpPart)
+          return { error: parsed.error }
         })
         scope.setNotFoundHandler(() => {
           throw new HttpError(404, 'not_found', 'The admin API has no such path or method.')

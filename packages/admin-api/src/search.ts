@@ -5,7 +5,7 @@ import type { ProjectRef } from '@roomkey/resource'
 import { z } from 'zod'
 import { checkKind, conflict, found, idSchema } from './records.js'
 
-export const flagSchema = z.stringbool()
+export const flagSchema = z.stringbool({ error: 'give true or false' }).meta({ type: 'boolean' })
 export const limitSchema = z.coerce.number().int().min(1).max(200).default(50).describe('Items on one page.')
 export const nextSchema = z.string().nullable().describe('Send it as `after` for the next page. `null` on the last.')
 

@@ -3,6 +3,7 @@ import { createPersonalToken, personalTokenRequest } from '@roomkey/grants'
 import { z } from 'zod'
 import { connectionPage, connectionPageSchema, connectionSchema, findConnection, grantPaging } from './connections.js'
 import type { AdminRoutes } from './plugin.js'
+import { found } from './records.js'
 import { limitSchema } from './search.js'
 
 const PATH = '/accounts/:id/tokens'
@@ -35,6 +36,9 @@ export function tokenRoutes(admin: AdminRoutes): void {
     {
       schema: { summary: 'List personal access tokens', params, querystring, response: { 200: connectionPageSchema } },
     },
-    ({ params, query }) => connectionPage(core, { accountId: params.id, personal: true }, query),
+    async ({ params, query }) => {
+      found(await core.directory.account(params.id), 'account')
+      return connectionPage(core, { accountId: params.id, personal: true }, query)
+    },
   )
 }

@@ -65,6 +65,7 @@ t.test('a folder leads to its project, and what cannot be loaded says why', asyn
 
   t.match(await visit(`/projects?folder=${encodeURIComponent('./teams\\spring launch/')}`), project.view)
   t.equal(tab.url(), stack.url + project.path)
+  t.match(await visit('/projects?folder=teams/spring launch&access=use'), project.use)
   t.match(await visit(legacy.path), /^409 This project needs a repair.*An administrator of Acme/)
 
   const missing = await visit('/projects/work/missing')
@@ -75,6 +76,17 @@ t.test('a folder leads to its project, and what cannot be loaded says why', asyn
     t.equal(await visit(path), missing, path)
   }
   t.strictSame(await flaws(tab), [])
+})
+
+t.test('an unknown address gives a browser a page with a way on, and a program JSON', async (t) => {
+  const tab = await openTab(t, world, await stack.account())
+  t.equal((await tab.goto('/conections'))?.status(), 404)
+  t.match(await textOf(tab), 'There is no page at this address')
+  t.strictSame(await flaws(tab), [])
+  await tab.getByRole('link', { name: 'My projects' }).click()
+  await tab.getByText('No projects yet').waitFor()
+  t.match(await stack.send('/conections'), { status: 404, body: { error: 'not_found' } })
+  t.equal((await tab.goto('/admin/v1/conections'))?.status(), 401)
 })
 
 t.test('without JavaScript, an owner shares, revokes anyone’s connection and unshares', async (t) => {
@@ -172,7 +184,7 @@ t.test('Activity shows a project’s approvals, refusals and changes, to its own
     ),
     [
       'Ended Second account Test client The client signed out.',
-      'Approved Second account Test client Connected with Use access.',
+      'Approved Second account Test client Connected with the Use URL.',
       'Denied Second account The person chose Deny.',
       'Changed Second account Became a member.',
       'Refused Second account The account has no access.',
@@ -210,6 +222,9 @@ t.test('a workspace’s Activity and its connections name the workspace', async 
   await tab.reload()
   t.notMatch(await textOf(tab), 'Test client', 'a successor starts empty')
   t.notMatch((await stack.browser(member).open('/connections')).text, 'Successor')
+  await stack.sql('delete from roomkey.grants where id = $1', [connection.grantId])
+  await tab.reload()
+  t.notMatch(await textOf(tab), 'Refused', 'also once the old grant is cleaned up')
 })
 
 t.test('consent says who, where, what and as whom, and the keyboard alone switches account and approves', async (t) => {

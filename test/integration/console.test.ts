@@ -57,6 +57,19 @@ t.test('a mistake in sharing is named, and what was typed is kept', async (t) =>
   t.match((await post(project.owner, project.path, { email: project.owner.email, role: 'king' })).text, 'Choose a role')
 })
 
+t.test('Save on an out-of-date page does not bring back someone who was removed', async (t) => {
+  const project = await stack.project()
+  const member = await stack.member(project)
+  await stack.put(member.path, { disabled: true })
+  const browser = stack.browser(project.owner)
+  t.match((await open(project.owner, project.path)).text, 'Account disabled')
+  await stack.unshare(project, member)
+
+  const page = await browser.submit(`[name=account][value="${member.id}"]`, { do: 'share', role: 'owner' })
+  t.match([page.status, page.text], [409, 'no longer in this project'])
+  t.strictSame(idsOf((await get(`${project.path}/members`)).members), [project.owner.id])
+})
+
 t.test('a project keeps an owner, even when two step down at once', async (t) => {
   const project = await stack.project()
   const owners = [project.owner, await stack.member(project, 'owner')]
@@ -91,6 +104,22 @@ t.test('a successor under the same id shows nothing of its predecessor, even whe
 
   await stack.share(successor, earlier.owner)
   t.notMatch((await open(earlier.owner, '/connections')).text, successor.title)
+})
+
+t.test('once grants are cleaned up, a project keeps its own rows and gains none of a predecessor’s', async (t) => {
+  const earlier = await stack.project()
+  const old = await stack.connect({ account: earlier.owner, resource: earlier.view })
+  await stack.remove(earlier.path)
+  const successor = await stack.project({ id: earlier.id })
+  const own = await stack.connect({ account: successor.owner, resource: successor.view })
+  t.equal(await old.status(), 401, 'its refusal is written after the successor was made')
+  await stack.sql('delete from roomkey.grants where target_id = $1', [earlier.id])
+
+  const { entries } = await get(`/audit?kind=work&project=${earlier.id}`)
+  t.strictSame(
+    entries.map(({ grantId }: any) => grantId),
+    [own.grantId, null],
+  )
 })
 
 t.test('long lists come in pages, and a working connection is never buried under ended ones', async (t) => {
@@ -174,6 +203,9 @@ t.test('a misspelt or partial filter is refused, never ignored', async (t) => {
     for (const path of ['/connections', '/audit'])
       t.equal((await stack.admin('GET', `${path}?${query}`)).status, 400, query)
   }
+  t.match((await get('/audit?acount=a')).error_description, /^querystring: .*acount/)
+  t.equal((await get('/connections?open=maybe')).error_description, 'open: give true or false')
+  t.equal((await get('/accounts/misspelt/tokens')).error, 'not_found')
 })
 
 t.test('the OpenAPI document describes the routes of every feature from their schemas', async (t) => {
@@ -183,6 +215,7 @@ t.test('the OpenAPI document describes the routes of every feature from their sc
   t.match(bodyOf(paths['/projects/{kind}/{id}'].put.requestBody).properties.title, { type: 'string', maxLength: 500 })
   t.strictSame(bodyOf(paths['/connections/{id}'].get.responses[200]).properties.state.enum, ['active', 'stopped'])
   t.ok(paths['/workspaces/{workspaceId}'].put)
+  t.equal(paths['/connections'].get.parameters.find(({ name }: any) => name === 'open').schema.type, 'boolean')
   const operations = Object.values<any>(paths).flatMap((path) => Object.values<any>(path))
   t.strictSame(
     operations.filter(({ summary }) => !summary),
@@ -204,6 +237,9 @@ t.test('the panel says when a role or a setting stands in the way', async (t) =>
   const project = await stack.project()
   const viewer = await stack.member(project, 'viewer')
   t.match((await open(viewer, `${project.path}?access=use`)).text, 'your own connection will only read')
+  const consent = async (account: Account) => (await stack.openConsent({ account, resource: project.use })).browser.page
+  t.match((await consent(viewer)).text, 'the connection will only read')
+  t.notMatch((await consent(project.owner)).text, 'will only read')
 
   const config = `${stack.configFile}.off`
   await writeFile(config, 'connections: { project: false }')

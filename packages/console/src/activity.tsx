@@ -7,7 +7,8 @@ import {
   type TrailEntry,
   type TrailFilter,
 } from '@roomkey/grants'
-import { Badge, Card, displayText, linkHere, nameOf, queryOf, Time, type Tone } from '@roomkey/web'
+import type { Access } from '@roomkey/resource'
+import { ACCESS_NAMES, Badge, Card, displayText, linkHere, nameOf, queryOf, Time, type Tone } from '@roomkey/web'
 import type { FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
 import { clientOf } from './connection-row.js'
@@ -39,7 +40,8 @@ function detailOf({ event, reason, tool, action, outcome, access }: TrailEntry):
   if (tool) return `${[tool, action].filter(Boolean).join(' ')}: ${outcome}`
   if (reason) return REASONS[reason] ?? `${reason.charAt(0).toUpperCase()}${reason.slice(1).replaceAll('_', ' ')}.`
   if (event === 'denied') return 'The person chose Deny.'
-  return access ? `Connected with ${access === 'use' ? 'Use' : 'View'} access.` : 'Connected.'
+  // The URL, since a viewer's connection to Use only reads.
+  return access ? `Connected with the ${ACCESS_NAMES[access as Access]} URL.` : 'Connected.'
 }
 
 async function rowOf(core: Core, entry: TrailEntry): Promise<VNode> {
@@ -72,7 +74,7 @@ export async function activityCard(request: FastifyRequest, filter: TrailFilter)
   return (
     <Card title="Activity" about="Approvals, refusals and changes, newest first. What a client reads is not recorded.">
       {rows.length === 0 ? (
-        <p class="empty">Nothing has happened yet.</p>
+        <p class="empty">No activity yet.</p>
       ) : (
         <table>
           <thead>

@@ -1,5 +1,5 @@
 import { type Core, type ListedGrant, reachProject } from '@roomkey/grants'
-import { displayText } from '@roomkey/web'
+import { ACCESS_NAMES, displayText } from '@roomkey/web'
 
 /** What a grant is for, as one person may see it now. */
 export interface Target {
@@ -19,7 +19,7 @@ export async function targetOf(core: Core, accountId: string, grant: ListedGrant
     const same = standing?.binding === grant.binding ? standing : undefined
     const label = core.settings.kinds.get(kind)?.label ?? kind
     return {
-      text: `${displayText(same?.project.title ?? id)} · ${label} · ${access === 'use' ? 'Use' : 'View'}`,
+      text: `${displayText(same?.project.title ?? '') || id} · ${label} · ${ACCESS_NAMES[access]}`,
       path: same && `/projects/${kind}/${id}?access=${access}`,
       owned: same?.membership.role === 'owner',
     }

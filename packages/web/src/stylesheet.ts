@@ -129,7 +129,8 @@ td time { color: var(--muted) }
   .masthead > div, main { padding-inline: 1rem }
   main { padding-top: 1.5rem }
   .masthead .tabs { order: 1; width: 100% }
-  .masthead form:has(button) span { display: none }
+  .masthead > div { column-gap: 1rem }
+  .masthead form span { max-width: 30vw; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
   .card { padding: 1rem }
   .narrow .brand { margin-top: .75rem }
   .narrow main { padding: 1.25rem }

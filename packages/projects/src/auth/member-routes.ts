@@ -11,7 +11,7 @@ const body = z
   .partial()
 const member = z.object({ role: z.enum(ROLES), permissions: z.array(z.string()) })
 const response = { 200: member }
-const listed = member.extend({ id: z.string(), name: z.string(), email: z.string().nullable() })
+const listed = member.extend({ id: z.string(), name: z.string(), email: z.string().nullable(), disabled: z.boolean() })
 const listing = {
   summary: 'List a project’s members',
   params: projectParams,

@@ -27,6 +27,7 @@ export interface ListedMember extends Member {
   readonly id: string
   readonly name: string
   readonly email: string | null
+  readonly disabled: boolean
 }
 
 /** In the order of their account ids, of which `after` is one. */
@@ -38,7 +39,7 @@ export function listMembers(
   return db
     .selectFrom('projectMembers')
     .innerJoin('accounts', 'accounts.id', 'accountId')
-    .select(['accounts.id', 'name', 'email', 'role', 'permissions'])
+    .select(['accounts.id', 'name', 'email', 'disabled', 'role', 'permissions'])
     .where((row) => row.and({ kind, projectId: id }))
     .where('accountId', '>', after)
     .orderBy('accountId')

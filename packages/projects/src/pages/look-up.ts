@@ -1,5 +1,5 @@
 import type { Project, Role } from '@roomkey/directory'
-import { assess, type Core, readFacts, type Terms } from '@roomkey/grants'
+import { assess, type Core, projectAfter, readFacts, type Terms } from '@roomkey/grants'
 import { type Access, ID_PATTERN, type ProjectRef } from '@roomkey/resource'
 import { folderSchema } from '../auth/project-routes.js'
 
@@ -39,8 +39,7 @@ export async function listOwnProjects(
   search: { folder?: string | undefined; after?: string | undefined; limit: number },
 ): Promise<{ projects: OwnProject[]; next: string | undefined }> {
   const { limit } = search
-  const [, kind, id] = search.after?.match(/^([\w-]+)\/([\w-]+)$/) ?? []
-  const after = kind && id ? { kind, id } : undefined
+  const after = projectAfter(search.after)
   const folder = search.folder === undefined ? undefined : spelled(search.folder)
   if (folder?.includes('\0')) return { projects: [], next: undefined }
 

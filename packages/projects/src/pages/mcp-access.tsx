@@ -1,7 +1,7 @@
 import { ClientInstructions } from '@roomkey/console'
 import { policyOf, serverName } from '@roomkey/grants'
 import { type Access, resourceUrl } from '@roomkey/resource'
-import { Card, Notice, queryOf } from '@roomkey/web'
+import { ACCESS_NAMES, Card, Notice, queryOf } from '@roomkey/web'
 import type { VNode } from 'preact'
 import { pageUrl, type Visit } from './visit.js'
 
@@ -15,7 +15,7 @@ function AccessChoice({ visit, access, chosen }: { visit: Visit; access: Access;
   const text = access === 'view' ? 'Read only. It cannot change or run anything.' : `All of View.${adds.join('')}`
   return (
     <a class="option" href={`${pageUrl(core, project)}?access=${access}`} aria-current={access === chosen || undefined}>
-      <strong>{access === 'view' ? 'View' : 'Use'}</strong> <small>{text}</small>
+      <strong>{ACCESS_NAMES[access]}</strong> <small>{text}</small>
     </a>
   )
 }

@@ -32,12 +32,13 @@ export function myProjectsPage({ pages, send, requireVisitor }: Web): void {
 
   async function show(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const visitor = await requireVisitor(request, reply)
-    const { folder, after } = Object.fromEntries(queryOf(request))
+    const { folder, after, access } = Object.fromEntries(queryOf(request))
     const { projects, next } = await listOwnProjects(core, visitor.account.id, { folder, after, limit: PAGE })
     if (folder !== undefined && !after && !next) {
       const [only, second] = projects
       if (!only) throw notFound(visitor, 'project')
-      if (!second) return reply.redirect(pageUrl(core, only), 303)
+      if (!second)
+        return reply.redirect(pageUrl(core, only) + (access ? `?${new URLSearchParams({ access })}` : ''), 303)
     }
 
     const body = (

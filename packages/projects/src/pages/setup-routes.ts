@@ -8,7 +8,7 @@ import {
   setupSchema,
 } from '@roomkey/admin-api'
 import { accountIdSchema, ROLES } from '@roomkey/directory'
-import { serverName } from '@roomkey/grants'
+import { PROJECT_CURSOR, serverName } from '@roomkey/grants'
 import type { Access } from '@roomkey/resource'
 import { z } from 'zod'
 import { PROJECT_PATH, projectParams } from '../auth/project-routes.js'
@@ -26,10 +26,7 @@ const listing = {
   params: z.object({ id: accountIdSchema }),
   querystring: z.strictObject({
     folder: z.string().optional().describe('Only those in this folder.'),
-    after: z
-      .string()
-      .regex(/^[\w-]+\/[\w-]+$/, 'give the `next` of the page before')
-      .optional(),
+    after: z.string().regex(PROJECT_CURSOR, 'give the `next` of the page before').optional(),
     limit: limitSchema,
   }),
   response: { 200: z.object({ projects: z.array(listed), next: nextSchema }) },

@@ -1,9 +1,10 @@
+import { conflict } from '@roomkey/admin-api'
 import { accountIdSchema, ROLES, type Role } from '@roomkey/directory'
 import { HttpError } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { Badge, Card, displayText, Form, formOf, linkHere, Notice, nameOf, queryOf } from '@roomkey/web'
 import type { VNode } from 'preact'
-import { type ListedMember, listMembers, share, unshare } from '../auth/members.js'
+import { findMember, type ListedMember, listMembers, share, unshare } from '../auth/members.js'
 import { pageUrl, type Visit } from './visit.js'
 
 const PAGE = 50
@@ -16,10 +17,14 @@ const DONE = new Map([
 const invalid = (message: string): HttpError => new HttpError(400, 'invalid_request', message)
 
 /** The form names an account by its id, from a member's row, or by the email that was typed. */
-async function accountIn({ core, request }: Visit): Promise<string> {
+async function accountIn({ core, request, project }: Visit): Promise<string> {
   const form = formOf(request)
   const id = accountIdSchema.safeParse(form.get('account')).data
-  if (id) return id
+  if (id) {
+    // The row may be on a page from before another owner removed them: Save must not share it again.
+    if (await findMember(core.db, { kind: project.kind, projectId: project.id, accountId: id })) return id
+    throw conflict('That person is no longer in this project. To bring them back, share it by email.')
+  }
   const email = displayText(form.get('email') ?? '', 320).toLowerCase()
   const account = await core.db.selectFrom('accounts').select('id').where('email', '=', email).executeTakeFirst()
   if (!account) throw invalid('No account has that email. Check it, or ask an administrator to add the person.')
@@ -55,14 +60,15 @@ function RoleSelect({ role, label }: { role: string; label?: string }): VNode {
 }
 
 function MemberRow({ visit: { core, visitor, project }, member }: { visit: Visit; member: ListedMember }): VNode {
-  const name = nameOf(member)
+  const [name, address] = [nameOf(member), displayText(member.email ?? member.id)]
   return (
     <li>
       <div>
         <h3>
           {name} {member.id === visitor.account.id && <Badge>You</Badge>}
+          {member.disabled && <Badge tone="warn">Account disabled</Badge>}
         </h3>
-        <small>{displayText(member.email ?? member.id)}</small>
+        {address !== name && <small>{address}</small>}
       </div>
       <Form token={visitor.formToken} action={pageUrl(core, project)} class="actions">
         <input type="hidden" name="account" value={member.id} />

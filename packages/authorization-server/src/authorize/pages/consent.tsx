@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact'
 import type { Consent } from '../consent.js'
 import type { Box, Offer } from '../offer.js'
 import { clientName, destinationOf, SignedInAs, Who } from './parties.js'
-import { limitsOf, type Subject, subjectFact } from './subject.js'
+import { canAct, limitsOf, type Subject, subjectFact } from './subject.js'
 
 export type { Subject }
 
@@ -30,6 +30,12 @@ const wholeAccount = (
     It will reach every project that you can reach, now or later, and follows your account’s powers: if you are or
     become an administrator, it can also list all accounts. Where one project is enough, connect with that project’s
     URL.
+  </Notice>
+)
+
+const onlyReads = (
+  <Notice tone="warn">
+    This is the Use URL, but the connection will only read: you are a viewer, or the client asked for no more.
   </Notice>
 )
 
@@ -71,6 +77,7 @@ export function consentPage({ request, visitor, form, here }: Consent, shown: Re
           }}
         />
         {subject.type === 'account' && wholeAccount}
+        {subject.type === 'project' && subject.access === 'use' && !canAct(offer, settings) && onlyReads}
         <Form token={visitor.formToken}>
           {shown.controls}
           {shown.details}

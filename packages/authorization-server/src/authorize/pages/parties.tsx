@@ -26,10 +26,11 @@ export function Who({ asker }: { asker: Asker }): VNode {
 
 export function SignedInAs({ visitor, here }: { visitor: Visitor; here: string }): VNode {
   const { account, formToken, signOutUrl } = visitor
+  const [name, email] = [nameOf(account), displayText(account.email ?? '')]
   return (
     <Form token={formToken} action={signOutUrl} class="identity">
       <p>
-        Signed in as <strong>{nameOf(account)}</strong> {account.email && <small>{displayText(account.email)}</small>}
+        Signed in as <strong>{name}</strong> {email && email !== name && <small>{email}</small>}
       </p>
       <input type="hidden" name="next" value={here} />
       {signOutUrl && (

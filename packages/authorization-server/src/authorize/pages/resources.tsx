@@ -1,4 +1,4 @@
-import { type Core, isServed, reachProjects } from '@roomkey/grants'
+import { type Core, isServed, projectAfter, reachProjects } from '@roomkey/grants'
 import { type Resource, resourceUrl } from '@roomkey/resource'
 import { displayText, Heading, type Page, type Visitor } from '@roomkey/web'
 import type { VNode } from 'preact'
@@ -13,12 +13,7 @@ const OTHERS = [
 /** For a client that names no resource. There is never a default audience: the person picks one. */
 export async function resourcesPage(core: Core, asker: Asker, visitor: Visitor, query: URLSearchParams): Promise<Page> {
   const { settings } = core
-  const [kind, id] =
-    query
-      .get('after')
-      ?.match(/^([\w-]+)\/([\w-]+)$/)
-      ?.slice(1) ?? []
-  const after = kind && id ? { kind, id } : undefined
+  const after = projectAfter(query.get('after'))
   const { projects, next } = await reachProjects(core, { account: visitor.account.id, after, limit: 100 })
 
   function withParameter(name: string, value: string): string {

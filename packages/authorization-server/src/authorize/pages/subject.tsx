@@ -1,6 +1,6 @@
 import type { CoreSettings } from '@roomkey/grants'
 import type { Access } from '@roomkey/resource'
-import { Badge, displayText } from '@roomkey/web'
+import { ACCESS_NAMES, Badge, displayText } from '@roomkey/web'
 import type { ComponentChildren } from 'preact'
 import type { Offer } from '../offer.js'
 
@@ -25,7 +25,7 @@ export function subjectFact(subject: Subject, { kinds }: CoreSettings): Record<s
     return {
       Project: (
         <>
-          <strong dir="auto">{displayText(title)}</strong> <Badge>{access === 'use' ? 'Use' : 'View'}</Badge>{' '}
+          <strong dir="auto">{displayText(title) || id}</strong> <Badge>{ACCESS_NAMES[access]}</Badge>{' '}
           <small>
             {kinds.get(kind)?.label} · {id}
           </small>
@@ -37,8 +37,13 @@ export function subjectFact(subject: Subject, { kinds }: CoreSettings): Record<s
   return { Workspace: [<strong dir="auto">{displayText(subject.name)}</strong>, ' ', mode] }
 }
 
+/** Whether any box on offer does more than read. */
+export function canAct({ scopes }: Offer, { projectScopes }: CoreSettings): boolean {
+  return scopes.some((box) => projectScopes.find(({ name }) => name === box.name)?.access === 'use')
+}
+
 /** What the connection cannot do, whichever boxes are ticked. */
-export function limitsOf(subject: Subject, { scopes }: Offer, { projectScopes }: CoreSettings): string[] {
+export function limitsOf(subject: Subject, offer: Offer, settings: CoreSettings): string[] {
   if (subject.type === 'workspace') {
     return [
       'Change anything, or approve a repair',
@@ -49,10 +54,9 @@ export function limitsOf(subject: Subject, { scopes }: Offer, { projectScopes }:
   if (subject.type === 'setup') {
     return ['Create anything until you approve its plan', 'Read incidents', 'Reach another environment or workspace']
   }
-  const acts = scopes.some((box) => projectScopes.find(({ name }) => name === box.name)?.access === 'use')
   return [
     ...(subject.type === 'project' ? ['See any other project, or the rest of your account'] : []),
-    acts ? 'Do more than your own role allows' : 'Change or run anything',
+    canAct(offer, settings) ? 'Do more than your own role allows' : 'Change or run anything',
     'Connect other clients, or widen its own access',
   ]
 }

@@ -126,6 +126,7 @@ t.test('the clean-up deletes what is past its time, and keeps what still works',
   const cleaned = async () => {
     await stack.auth.restart()
     await eventually(async () => (await metrics(stack.auth)).includes('roomkey_cleaned_rows_total{table="audit"}'))
+    await eventually(async () => (await count('clients where first_grant_at is null')) <= 2)
   }
   const run = `insert into roomkey.runs (binding, id, kind, project_id, name, status, silence_seconds, due_at, created_at, ended_at)
     values ('b', $1, 'work', 'p', 'job', $1, 1, now(), now(), $2)`

@@ -22,19 +22,32 @@ export const cleanUpSettings = z.object({
       unusedClients: z.int().min(1).default(100_000).describe('How many such clients are kept. The oldest go first.'),
     })
     .prefault({})
-    .describe('What apps/auth deletes, every ten minutes.'),
+    .describe('How long apps/auth keeps what is no longer in use.'),
 })
 type Retention = z.output<typeof cleanUpSettings>['retention']
 
-/** Each table, and which of its rows are of no more use. */
-function waste(retention: Retention, now: Date): [table: string, condition: RawBuilder<unknown>][] {
+/** Tables, and which of their rows are of no more use. */
+type Waste = (retention: Retention, now: Date) => [table: string, condition: RawBuilder<unknown>][]
+
+/** Approving, pre-registering and blocking each set first_grant_at. */
+const UNUSED = sql`first_grant_at is null`
+
+/** Rows that anyone can add without signing in. They go within seconds, so that a flood cannot pile them up. */
+const anonymousWaste: Waste = (retention, now) => [
+  ['sign_in_attempts', sql`expires_at <= ${now}`],
+  ['sign_in_trips', sql`expires_at <= ${now}`],
+  [
+    'clients',
+    sql`${UNUSED} and created_at <= (
+      select created_at from roomkey.clients where ${UNUSED} order by 1 desc offset ${retention.unusedClients} limit 1)`,
+  ],
+]
+
+const oldWaste: Waste = (retention, now) => {
   const ago = (days: number): Date => new Date(now.getTime() - days * DAY_MS)
   const expired = sql`expires_at <= ${now}`
-  const unused = sql`first_grant_at is null`
   return [
     ['sessions', expired],
-    ['sign_in_attempts', expired],
-    ['sign_in_trips', expired],
     ['sign_in_confirmations', expired],
     ['client_assertions', expired],
     // A spent code stays for a day, since a replay of it must still revoke its grant.
@@ -46,13 +59,7 @@ function waste(retention: Retention, now: Date): [table: string, condition: RawB
       sql`type in ('project', 'account') and expires_at is null
         and coalesce(rotated_at, created_at) <= ${ago(retention.grantDays + IDLE_MS / DAY_MS)}`,
     ],
-    // Approving, pre-registering and blocking each set first_grant_at.
-    ['clients', sql`${unused} and created_at <= ${ago(retention.unusedClientDays)}`],
-    [
-      'clients',
-      sql`${unused} and created_at <= (
-        select created_at from roomkey.clients where ${unused} order by 1 desc offset ${retention.unusedClients} limit 1)`,
-    ],
+    ['clients', sql`${UNUSED} and created_at <= ${ago(retention.unusedClientDays)}`],
     ['runs', sql`ended_at <= ${ago(retention.runDays)}`],
     ['setup_plans', sql`created_at <= ${ago(1)}`],
     [
@@ -86,7 +93,7 @@ export const cleanUp = fp<z.input<typeof cleanUpSettings>>(
       registers: [core.metrics],
     })
 
-    async function work(closing: AbortSignal): Promise<void> {
+    async function sweep(waste: Waste, closing: AbortSignal): Promise<void> {
       const failures: string[] = []
       for (const [table, condition] of waste(retention, core.now())) {
         for (let count = ROWS_AT_ONCE; count === ROWS_AT_ONCE && !closing.aborted; ) {
@@ -100,7 +107,8 @@ export const cleanUp = fp<z.input<typeof cleanUpSettings>>(
       }
       if (failures.length > 0) throw new Error(failures[0])
     }
-    repeat(app, { name: 'The clean-up', everyMs: 600_000, work })
+    repeat(app, { name: 'The quick clean-up', everyMs: 10_000, work: (closing) => sweep(anonymousWaste, closing) })
+    repeat(app, { name: 'The clean-up', everyMs: 600_000, work: (closing) => sweep(oldWaste, closing) })
   },
   { name: '@roomkey/clean-up', dependencies: ['@roomkey/grants'] },
 )

@@ -23,6 +23,16 @@ create role :"mcp" login password :'mcp_password';
 grant :"auth", :"mcp" to current_user;
 grant connect on database :"DBNAME" to :"auth", :"mcp";
 
+-- Whoever can add a function to `public` can have apps/auth run it. Before Postgres 15, everybody could.
+select exists (
+  select from pg_namespace where nspname = 'public' and has_schema_privilege(:'mcp', oid, 'create')
+) as open_schema \gset
+\if :open_schema
+  do $$ begin
+    raise 'Any role can create objects in the schema public. First run: revoke create on schema public from public;';
+  end $$;
+\endif
+
 -- apps/auth owns the tables and migrates them. The migrations give the owner of roomkey_queue the few rights that
 -- apps/mcp needs, so an upgrade has no step here.
 create schema roomkey authorization :"auth";

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { makeWorkerUtils } from 'graphile-worker'
 import pg from 'pg'
 import t from 'tap'
@@ -40,4 +41,21 @@ t.test('it can install its queue', async (t) => {
   const queue = await makeWorkerUtils({ connectionString: roles.mcp, schema: 'roomkey_queue' })
   t.teardown(() => queue.release())
   t.match(await queue.addJob('deliver'), { task_identifier: 'deliver' })
+})
+
+t.test('the roles are not made where apps/mcp could plant a function for apps/auth to run', async (t) => {
+  const old = await startDatabase(t)
+  await old.sql('grant create on schema public to public')
+  await t.rejects(createRoles(old.url), /revoke create on schema public/)
+  await old.sql('revoke create on schema public from public')
+  await t.resolves(createRoles(old.url))
+})
+
+t.test('a backup restores over the schemas of roles.sql, with the same rights', async (t) => {
+  const input = execFileSync('pg_dump', ['--format=custom', database.url])
+  await database.sql('drop table roomkey.grants cascade')
+  execFileSync('pg_restore', ['--clean', '--if-exists', '--single-transaction', '--dbname', database.url], { input })
+  t.same(await migrate(roles.auth), [])
+  await t.resolves(mcp.query('select from roomkey.grants'))
+  await t.rejects(mcp.query('select from roomkey.sealed_secrets'), /permission denied/)
 })

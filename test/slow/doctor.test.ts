@@ -1,9 +1,10 @@
 import getPort from 'get-port'
 import t from 'tap'
 import { roomkey } from '../cli/command.js'
+import { freePort } from '../kit/deployment.js'
 import { hostSchema } from '../kit/host-schema.js'
-import { MINUTE, send, serve, startStack } from '../kit/index.js'
-import { createCertificate, startProxy } from '../kit/infra.js'
+import { eventually, MINUTE, Service, send, serve, startStack } from '../kit/index.js'
+import { createCertificate, createRoles, startProxy } from '../kit/infra.js'
 
 const tls = await createCertificate(t)
 const port = await getPort({ host: '127.0.0.1' })
@@ -12,6 +13,11 @@ const stack = await startStack(t, {
   env: { PUBLIC_URL: origin },
   config: { kinds: { project: { label: 'Project' } }, directory: { views: {} }, trustedProxies: ['loopback'] },
   prepare: (database) => hostSchema(t, database.url),
+  async envOf({ url, sql }) {
+    const { auth, mcp } = await createRoles(url)
+    await sql('grant select on all tables in schema public to public')
+    return { auth: { DATABASE_URL: auth }, mcp: { DATABASE_URL: mcp } }
+  },
 })
 const replicas = { auth: [stack.auth.port], mcp: [stack.mcp.port] }
 const env = { ...stack.auth.env, NODE_EXTRA_CA_CERTS: tls.cert } as Record<string, string>
@@ -77,6 +83,30 @@ t.test('it names a redirect on POST, a hidden challenge, and views that scan or 
   t.match(stdout, /^WARNING.*\n +Every MCP request scans all of: users\.$/m)
   t.match(stdout, /roomkey_accounts has rows with no `since`/)
   t.match(stdout, /^ok +Memberships have/m)
+})
+
+t.test('it names an apps/mcp that cannot read Postgres, and one that cannot read the key set', async (t) => {
+  const wrongRole = Object.assign(new URL(stack.database.url), { username: 'nobody' }).href
+  const mistakes = [
+    [{ DATABASE_URL: wrongRole }, /cannot read Postgres\.\n +Fix: Check its DATABASE_URL/],
+    [{ ROOMKEY_JWKS_URL: stack.mcp.url }, /cannot read the key set.*\n +Fix: Set its ROOMKEY_JWKS_URL/],
+  ] as const
+  for (const [changes, stdout] of mistakes) {
+    await t.test(Object.keys(changes).join(), async (t) => {
+      const replica = new Service(stack.mcp.entry, await freePort(), { ...stack.mcp.env })
+      // It may never become ready.
+      replica.start(changes).catch(() => {})
+      t.teardown(() => replica.kill())
+      await eventually(() => send(`${replica.url}/health/live`).catch(() => false), MINUTE)
+      await startProxy(t, 'nginx', { port, tls, ...replicas, mcp: [replica.port] })
+      t.match(await doctor(origin), { code: 1, stdout })
+    })
+  }
+})
+
+t.test('it warns of an apps/mcp role that can read the private keys', async (t) => {
+  await stack.sql('grant select on roomkey.sealed_secrets to public')
+  t.match((await behindNginx(t, '', '--settings')).stdout, /^WARNING +apps\/mcp has a restricted role/m)
 })
 
 t.test('it names a wrong issuer, and MCP paths that go to apps/auth', async (t) => {

@@ -15,8 +15,8 @@ export const command = new Command('doctor')
     if (!resource && pathname !== '/') throw new Error(`${pathname} is no MCP URL’s path. Give one, or just ${origin}.`)
 
     const { check, faults } = checklist(say)
-    await checkAuth(check, origin)
-    await checkMcp(check, origin, resource)
+    const kid = await checkAuth(check, origin)
+    await checkMcp(check, origin, resource, kid)
     if (settings) {
       const { withCore } = await import('../operate/with-core.js')
       const { checkSettings } = await import('../doctor/settings-checks.js')

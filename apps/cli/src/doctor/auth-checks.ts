@@ -27,15 +27,15 @@ export function keepAuthorization(path: string): Fault {
   )
 }
 
-/** Walks apps/auth as a client would, with requests that create nothing. */
-export async function checkAuth(check: Check, origin: string): Promise<void> {
+/** Walks apps/auth as a client would, with requests that create nothing. Gives the id of a published key. */
+export async function checkAuth(check: Check, origin: string): Promise<string | undefined> {
   const found = await check('The authorization server’s metadata is served', async () => {
     const answer = await ask(origin, METADATA)
     const { data } = metadataSchema.safeParse(expectJson(answer, 200, 'apps/auth'))
     if (data) return { metadata: data, aheadMs: answer.aheadMs }
     throw new Fault(`${METADATA} is not Roomkey’s document.`, 'Have the proxy send this path to apps/auth.')
   })
-  if (!found) return
+  if (!found) return undefined
   const { metadata, aheadMs } = found
 
   await check('Its issuer and endpoints are at this origin', () => {
@@ -50,9 +50,10 @@ export async function checkAuth(check: Check, origin: string): Promise<void> {
   })
   await check('The clock of apps/auth agrees with this one', () => checkClock('apps/auth', aheadMs))
 
-  await check('The key set is served', async () => {
+  const kid = await check('The key set is served', async () => {
     const { keys } = expectJson(await ask(origin, pathOf(metadata.jwks_uri)), 200, 'apps/auth')
     if (!Array.isArray(keys) || keys.length === 0) throw new Fault('It has no key.', 'Run `roomkey keys rotate --now`.')
+    return String(keys[0].kid)
   })
 
   await check('POSTs reach the OAuth endpoints', async () => {
@@ -85,4 +86,5 @@ export async function checkAuth(check: Check, origin: string): Promise<void> {
     if (status !== 200 || !headers.get('content-type')?.startsWith('text/plain')) return
     throw new Fault('Anyone can read /metrics.', 'Have the proxy answer 404 there, and set X-Forwarded-For.')
   })
+  return kid
 }

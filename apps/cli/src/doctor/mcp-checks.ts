@@ -35,8 +35,15 @@ function checkUrl(origin: string, where: string, found: unknown, expected: strin
   throw new Fault(`${found} stands in ${where}, where ${expected} belongs.`, `Set PUBLIC_URL=${origin} for apps/mcp.`)
 }
 
+/** A token with no signature. To refuse it, apps/mcp must first look for its key: in Postgres, then in the key set. */
+async function canLookUp(origin: string, path: string, kid: string): Promise<boolean> {
+  const parts = [{ alg: 'ES256', typ: 'at+jwt', kid }, {}, 'unsigned']
+  const token = parts.map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.')
+  return (await call(origin, path, { authorization: `Bearer ${token}` })).status < 500
+}
+
 /** Walks apps/mcp from the first 401 to the resource's metadata, as a client that has no token yet would. */
-export async function checkMcp(check: Check, origin: string, resource: Resource | undefined): Promise<void> {
+export async function checkMcp(check: Check, origin: string, resource?: Resource, kid?: string): Promise<void> {
   const first = await check('An MCP request without a token gets a 401', async () => {
     const answer = await findEndpoint(origin, (resource ? [resource] : SAMPLES).map(resourcePath))
     expectJson(answer, 401, 'apps/mcp')
@@ -69,6 +76,16 @@ export async function checkMcp(check: Check, origin: string, resource: Resource 
   await check('A token reaches apps/mcp', async () => {
     const answer = await call(origin, path, { authorization: 'Bearer roomkey-doctor' })
     if (expectJson(answer, 401, 'apps/mcp').error !== 'invalid_token') throw keepAuthorization(path)
+  })
+
+  await check(`apps/mcp can read Postgres${kid ? ' and the key set' : ''}`, async () => {
+    if (!(await canLookUp(origin, path, 'roomkey-doctor'))) {
+      throw new Fault('It cannot read Postgres.', 'Check its DATABASE_URL. Its log names the cause.')
+    }
+    if (kid && !(await canLookUp(origin, path, kid))) {
+      const fix = 'Set its ROOMKEY_JWKS_URL to an address of apps/auth that it can reach. Its log names the cause.'
+      throw new Fault('It cannot read the key set, so it will admit no token.', fix)
+    }
   })
 
   await check('Clients in a browser can read the challenge', async () => {

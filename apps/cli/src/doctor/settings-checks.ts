@@ -13,13 +13,31 @@ async function checkPostgres({ run }: Pick<Core, 'run'>): Promise<true> {
   return true
 }
 
+/** apps/mcp's role is the one that owns the queue. */
+const WIDE_ROLE = {
+  name: 'wide-role',
+  text: `select pg_get_userbyid(nspowner) as role from pg_namespace
+         where nspname = 'roomkey_queue' and has_table_privilege(nspowner, 'roomkey.sealed_secrets', 'select')`,
+}
+
+async function checkRole({ run }: Core): Promise<void> {
+  const [wide] = await run<{ role: string }>(WIDE_ROLE, [])
+  if (!wide) return
+  throw new Fault(
+    `Its role, ${wide.role}, can read what only apps/auth should.`,
+    'Give each service a role of its own, with no more rights than infra/postgres/roles.sql and the migrations give.',
+    'warning',
+  )
+}
+
 /** What only the settings and the database can show. */
 export async function checkSettings(check: Check, origin: string, core: Core): Promise<void> {
   const { publicUrl, directory, limits } = core.settings
   await check('PUBLIC_URL is this origin', () => {
     if (publicUrl !== origin) throw new Fault(`It is ${publicUrl}.`, `Set PUBLIC_URL=${origin} for both services.`)
   })
-  await check('Postgres is a primary, and its clock agrees with this one', () => checkPostgres(core))
+  const reached = await check('Postgres is a primary, and its clock agrees with this one', () => checkPostgres(core))
+  if (reached) await check('apps/mcp has a restricted role', () => checkRole(core))
   const answers = await check('The directory answers', async () => {
     await core.directory.checkSettings()
     await core.directory.account('roomkey-doctor')

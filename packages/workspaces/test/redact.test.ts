@@ -64,6 +64,35 @@ t.test('a declared route keeps its placeholders, and is redacted like a path', a
   t.equal(requestOf({ route: '/v1/orders/:orderId/items/{id}/alice' }).route, '/v1/orders/{orderId}/items/{id}/{value}')
 })
 
+t.test('a route keeps a format, a custom method and a version, and never the host', async (t) => {
+  const routes = {
+    'https://shop.example.com/orders/4507.json': '/orders/{value}.json',
+    '/v4/spreadsheets/1Bx/values:batchUpdate': '/v4/spreadsheets/{value}/values:batchUpdate',
+    '/data/v59.0/jobs/17:cancel/{id}.xml/user:hunter': '/data/v59.0/jobs/{value}:cancel/{id}.xml/{value}',
+    'api.shop.app/v1/orders': '/v1/orders',
+    'v1/orders?at=09:30': '/v1/orders',
+  }
+  for (const [url, route] of Object.entries(routes)) t.equal(requestOf({ url }).route, route)
+})
+
+t.test('the names and error codes of common APIs are kept', async (t) => {
+  const names = ['Stripe-Version', 'x-github-api-version', 'amount_capturable', 'address1', 'External_Id__c', 'taxable']
+  const codes = ['incorrect_cvc', 'too_many_requests', 'not_authed', 'SignatureDoesNotMatch', 'UND_ERR_CONNECT_TIMEOUT']
+  t.same(
+    [...names, ...codes].filter((name) => !isName(name)),
+    [],
+  )
+})
+
+t.test('a host’s name is kept whole, and the numbers in it nowhere else', async (t) => {
+  t.same(['2010-04-01', '2010', 'user_2010', '2010-01-04'].filter(nameCheck(['2010-04-01'])), ['2010-04-01'])
+})
+
+t.test('headers can come as pairs', async (t) => {
+  const headers = { 'Content-Type': 'application/x-www-form-urlencoded', Accept: '*/*' }
+  t.same(requestOf({ headers: Object.entries(headers), body: 'to=1' }), requestOf({ headers, body: 'to=1' }))
+})
+
 t.test('a huge or deep body gives a small shape', async (t) => {
   const fields = ['id', 'name', 'type', 'data', 'user', 'order']
   const tree = (depth: number): unknown => depth && Object.fromEntries(fields.map((name) => [name, tree(depth - 1)]))

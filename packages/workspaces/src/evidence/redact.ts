@@ -12,8 +12,15 @@ const CONTENT_TYPES = [
 ]
 const MOST = { names: 100, segments: 16 }
 
+const status = z.int().min(100, 'give an HTTP status, or leave out `response` if none came').max(599)
+
 const rawMessage = z.object({
-  headers: z.record(z.string(), z.unknown()).nullish(),
+  headers: z
+    .union(
+      [z.record(z.string(), z.unknown()), z.array(z.tuple([z.string(), z.unknown()]))],
+      'give an object, or a list of [name, value] pairs',
+    )
+    .nullish(),
   body: z.unknown().optional().describe('Parsed JSON, or the text as it was sent.'),
 })
 
@@ -28,26 +35,36 @@ export const rawSampleSchema = z.object({
       .nullish()
       .describe('The path’s template, such as `/v1/customers/{id}`, where it is known.'),
   }),
-  response: rawMessage.extend({ status: z.int().min(100).max(599) }).nullish(),
+  response: rawMessage.extend({ status }).nullish(),
   error: z.object({ code: z.unknown().optional() }).or(z.string()).nullish().describe('Only its `code` can be kept.'),
   durationMs: z.number().min(0).max(86_400_000).nullish(),
 })
 export type RawSample = z.output<typeof rawSampleSchema>
 
+/** With a scheme or `//`, or else a first segment that has a dot or a port, as in `api.example.com/v1`. */
+const ORIGIN = /^(?:(?:[a-z][a-z0-9+.-]*:)?\/\/|[^/?#.:]+[.:])[^/?#]*/i
+const PLACEHOLDER = /^(?::(.+)|\{(.+)\})$/
+/** A format or a custom method, as in `17.json` and `17:cancel`. */
+const SUFFIX = /(?<=.)(?:\.(?:json|xml|csv|pdf)|:[a-z]{1,64})$/i
+
 function pathAndQuery(url: string): { path: string; query: string } {
-  const [, path = '', query = ''] = /^(?:(?:[a-z][a-z0-9+.-]*:)?\/\/[^/?#]*)?([^?#]*)\??([^#]*)/i.exec(url) ?? []
+  const [, path = '', query = ''] = /^([^?#]*)\??([^#]*)/.exec(url.replace(ORIGIN, '')) ?? []
   return { path, query }
+}
+
+function segmentOf(segment: string, isName: IsName): string {
+  const [suffix = ''] = SUFFIX.exec(segment) ?? []
+  if (suffix && !isName(suffix.slice(1))) return '{value}'
+  const stem = segment.slice(0, segment.length - suffix.length)
+  const placeholder = PLACEHOLDER.exec(stem)
+  const name = placeholder?.[1] ?? placeholder?.[2] ?? stem
+  if (!isName(name)) return `{value}${suffix}`
+  return (placeholder ? `{${name}}` : name) + suffix
 }
 
 function routeOf(path: string, isName: IsName): string {
   const segments = path.split('/').filter(Boolean).slice(0, MOST.segments)
-  const kept = segments.map((segment) => {
-    const placeholder = /^(?::(.+)|\{(.+)\})$/.exec(segment)
-    const name = placeholder?.[1] ?? placeholder?.[2] ?? segment
-    if (!isName(name)) return '{value}'
-    return placeholder ? `{${name}}` : name
-  })
-  return `/${kept.join('/')}`
+  return `/${segments.map((segment) => segmentOf(segment, isName)).join('/')}`
 }
 
 /** `metadata[order_id]` is a name in each of its parts. */
@@ -78,7 +95,8 @@ function redactMessage(
   { headers, body }: z.output<typeof rawMessage>,
   isName: IsName,
 ): Pick<Sample['request'], 'headers' | 'content_type' | 'body'> {
-  const byName = new Map(Object.entries(headers ?? {}).map(([name, value]) => [name.trim().toLowerCase(), value]))
+  const pairs = Array.isArray(headers) ? headers : Object.entries(headers ?? {})
+  const byName = new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]))
   const [declared] = [byName.get('content-type')].flat()
   const type = typeof declared === 'string' ? declared.split(';', 1)[0]?.trim().toLowerCase() : undefined
   const content_type = CONTENT_TYPES.find((known) => known === type)

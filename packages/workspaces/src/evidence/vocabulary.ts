@@ -1,63 +1,89 @@
 /**
- * The words that a kept name may be made of: those that APIs name things with. It leaves out people's names, places and
- * most of everyday language, which turn up as keys only when they are data.
+ * The words that a kept name may be made of: those that APIs name things with, and well-known providers. It leaves out
+ * people's names, places and most of everyday language, which turn up as keys only when they are data.
  */
 const WORDS = `
-  a about accept accepted access account ach acl action activate active activity actor actual add added additional address
-  admin after age agent aggregate alert algorithm alias all allow allowed alt amount amz analytics and annotation answer
-  api app application applied apply approval approve approved archive archived area arg argument array article as asset
-  assign assigned assignee async at attachment attempt attribute audience audit auth authenticate authentication author
-  authorization authorize authorized auto available avatar average back bad balance bank barcode base basic batch bcc
-  bearer before begin bic billing bin birth block blocked board body booking boolean bot bounce branch brand browser
-  bucket build bulk bundle business buyer by byte cache calendar call callback campaign can cancel canceled cancellation
-  cancelled capability capture captured card carrier cart case catalog category cause cc cent certificate challenge change
-  changed channel charge chat check checkout checksum child children choice city claim class click client close closed
-  cluster code collection color column comment commit company complete completed completion condition config configuration
-  confirm confirmation confirmed conflict connect connected connection consent contact content context contract control
-  conversation cookie correlation cost count country coupon create created creation creator credential credit csrf csv
-  currency current cursor custom customer cvc cvv cycle data database date day deadline deal debit debug decimal decline
-  declined default delay delete deleted delivered delivery delta denied department deployment deposit deprecated
-  deprecation depth description descriptor destination detail device digest dimension direction directory disable disabled
-  discount display disposition dispute dns doc document domain done download draft due duplicate duration edge edit
-  effective element email embedded employee empty enable enabled encoding end ended endpoint entity entry enum env
-  envelope environment error estimate estimated etag event exceeded exception exchange exclude execution exist exp expand
-  expected expiration expire expired expiry export extension external extra fail failed failure family feature fee feed
-  fetch field file filename filter final fingerprint first flag flow folder for forbidden foreign form format forwarded
-  found fraud frequency from fulfillment full function fund funding gateway gender get gift given global grant graphql
-  gross group guid handle has hash header health height hidden history hmac holder hook host hour href html http iban
-  icon id idempotency idempotent identifier identity if image import in include incomplete index info input insert
-  installation instance instruction insufficient integration intent internal interval invalid inventory invitation invite
-  invoice ip is iso issue issued issuer item job json jwt keep key keyword kind label language last last4 lat latency
-  latest latitude layout lead ledger legacy legal length level license limit limited line line1 line2 link list live
-  livemode lng locale location lock locked log login logout longitude lookup mail malformed manager mandate manifest
-  mapping match max maximum md5 me media member membership memo merchant merge message meta metadata method metric middle
-  migration mime min minimum minute mismatch missing mobile mode model modified month more ms name namespace net network
-  new next no node nonce none not note notification null num number oauth oauth2 object occurred of off offer offset ok
-  old on only open operation operator option optional or order org organisation organization origin original out output
-  override owner package page pagination paging paid parallel param parameter parcel parent parse partial participant
-  partner password patch path pattern paused pay payee payer payload payment payout pdf pending people per percent
-  percentage period permission person phone photo pickup pin ping pipeline plain plan platform point policy port position
-  post postal postcode pragma prefer preference prefix prev preview previous price pricing primary priority private
-  problem process processed processing processor product profile progress project promo promotion prompt property
-  protocol provider proxy public publish published pull purchase purpose push put q qty quantity query question queue
-  quota quote range rate ratelimit rating raw read ready real reason receipt received receiver recipient record
-  recurring redirect ref reference referer referrer refresh refund refunded region register rejected related relation
-  relationship release remaining remote remove removed renewal reply repo report repository request requested require
-  required reservation reset resolution resolved resource response rest restricted result retry return returned revenue
-  reversal review revision revoke revoked risk role root route routing row rule run sale sample schedule scheduled schema
-  scheme scope score search sec second secret section secure security segment seller send sender sent sequence series
-  server service session set setting settled settlement setup sha sha1 sha256 share shared shipment shipped shipping
-  shop short sid sig sign signature signed since site size skip sku slug sms snapshot socket sort source space span spec
-  ssl ssn stack stage start started starting stat state statement status step stock stop storage store stream street
-  string sub subject submit subscribe subscriber subscription subtotal succeeded success suffix sum summary sunset
-  supplier support supported surname symbol sync syntax system table tag target task tax team template tenant term test
-  text thread threshold throttled thumbnail ticket tier time timeout timestamp timezone title tls to token tool topic
-  total trace traceparent tracestate track tracking transaction transfer transport trial trigger ts ttl type uid
-  unauthorized unavailable unexpected unique unit unknown unsubscribe unsupported until update updated upgrade upload
-  upstream uri url usage use used user username utc uuid valid validate validation value variable variant vary vat vendor
-  verification verified verify version via video view visibility void volume wallet warehouse warning web webhook website
-  week weight width window with workflow workspace write www x xml year zip zone
-  eai econnaborted econnrefused econnreset ehostunreach enotfound epipe etimedout
+  a abort about accept accepted access accessory account accounting ach acknowledge acl action activate active activity
+  actor actual add added additional address address1 address2 address3 adjustment admin adyen after again age agent
+  aggregate airtable alert algorithm alias all allocation allow allowed already alt amount amz analytics and annotation
+  annual answer anthropic any api app application applied apply appointment approval approve approved archive archived
+  area arg argument array article as asana asc asset assign assigned assignee association async at atlassian attachment
+  attempt attendee attribute audience audio audit auth authenticate authentication author authorization authorize
+  authorized auto automatic availability available avatar average aws azure b3 back backoff bad balance bank barcode
+  base basic batch bcc bearer before begin behavior beneficiary beta bic billing bin binary birth block blocked board
+  body booking boolean bot bounce braintree branch brand broadcast browser bucket build bulk bundle business busy buyer
+  by byte c cache calendar call callback campaign can cancel canceled cancellation cancelled cannot capability capacity
+  capture captured card carrier cart case cash catalog category cause cc cent cert certificate cf chain challenge change
+  changed channel char character charge chat check checkout checksum child children choice chunk city claim class
+  clearing click client close closed cloudflare cluster code collaborator collection color column comment commit company
+  compare complete completed completion compliance component compress condition config configuration confirm
+  confirmation confirmed conflict connect connected connection consent consumer contact container content context
+  contract control conversation conversion cookie copy correlation cors cost count country coupon coverage create
+  created creation creator credential credit csrf csv currency current cursor custom customer customs cvc cvv cycle
+  daily dashboard data database dataset date day dead deadline deal debit debug decimal decision decline declined
+  default definition delay delete deleted delivered delivery delta denied department dependency deployment deposit
+  deprecated deprecation depth desc description descriptor destination detail device diff digest dimension direction
+  directive directory disable disabled discount discovery dispatch display disposition dispute distance dns doc document
+  documentation does domain done download draft driver dry due duplicate duration dynamic e164 earliest edge edit
+  effective element eligible email embedded emoji employee empty enable enabled encoding encrypt encryption end ended
+  endpoint engine enrollment entity entry enum env envelope environment equal err error estimate estimated etag event
+  exceeded exception exchange exclude execution exhausted exist exp expand expected expense experiment expiration expire
+  expired expiry export exposed extension external extra factor fail failed failure fallback family fatal fault fax
+  feature fee feed feedback fetch field file filename filter final financial find fine fingerprint first firstname fixed
+  flag flow folder for forbidden force foreign form format forwarded found fraud frequency from fulfillment full
+  fullname function fund funding future gateway gender generate geo get gift github gitlab given global goog google gram
+  grant graphql gross group guest guid handle handler handshake has hash head header health height hidden high history
+  hmac holder hook host hour href html http hubspot iban icon id idempotency idempotent identifier identity if illegal
+  image import impression in inactive inbound inbox include incoming incomplete incorrect increment index individual
+  info initial inline inner input insert installation instance instruction insufficient insurance int integer
+  integration intent interaction intercom internal interval invalid inventory invitation invite invocation invoice ip
+  ipv4 ipv6 is iso issue issued issuer item jira job journal json jwt keep key keyword kind label language large last
+  last4 lastname lat latency latest latitude launch layout lead leaf ledger left legacy legal length level license
+  lifecycle lifecyclestage lifetime limit limited line line1 line2 line3 link list listing live livemode lng load local
+  locale location lock locked log login logout logprob long longitude lookup lost low mail mailchimp mailgun maintainer
+  maintenance major malformed manager mandate manifest manual many mapping margin markdown marketing mask match max
+  maximum md5 me media member membership memo mention merchant merge message messaging meta metadata method metric mfa
+  microsoft middle migration mime min minimum minor minute mismatch missing mobile mode model modified modify month
+  monthly more mrkdwn ms multi multipart must mutation name namespace needed negative nested net network new next no
+  node nonce none normal not note notification notify notion null num number numeric oauth oauth2 object occurred
+  occurrence odata of off offer offline offset ok old on online only open openai operation operator opportunity opt
+  option optional or order org organisation organization origin original otp out outbound outcome outgoing output
+  overdue overflow overloaded override owner package packaging page pagination paging paid pair parallel param parameter
+  parcel parent parse partial participant partition partner password patch path pattern paused pay payable payee payer
+  payload payment payout paypal pdf penalty pending people per percent percentage period permission person
+  personalization phase phone photo pickup pin ping pipeline plaid plain plan platform point policy poll port position
+  post postal postcode pragma precision precondition predicate prefer preference prefix prepaid present presentment prev
+  preview previous price pricing primary print priority privacy private probability problem procedure process processed
+  processing processor producer product profile profit progress project promo promotion prompt proof property proration
+  protocol provide provider province proxy public publish published pull purchase purpose push put q qty quality
+  quantity query question queue quickbooks quota quote range rate ratelimit rating raw ray reaction read ready real
+  reason reasoning rebase receipt received receiver recipient recommendation reconciliation record recovery recurrence
+  recurring redirect reduce ref reference referer referrer refresh refund refunded region register registration regular
+  rejected related relation relationship release remaining reminder remote remove removed renewal replace replay replica
+  reply repo report repository request requested require required resend reservation reserve reset resolution resolve
+  resolved resource response rest restore restricted result resume retention retrieve retry return returned revenue
+  reversal reverse review reviewer revision revoke revoked right risk role rollback root round route routing row rule
+  run s3 safe sale salesforce salutation sample sandbox save scale scan schedule scheduled schema scheme scope score
+  screen search seat sec second secret section secure security seed segment select selection self seller send sender
+  sendgrid sensitive sent sequence serial series server service session set setting settled settlement setup severity
+  sforce sha sha1 sha256 share shared sheet shipment shipped shipping shop shopify short should sid sig sign signature
+  signed signer simple since single site size skip sku slack slot slug small sms snapshot sobject socket soft sort
+  source space span spanid spec split spreadsheet square squash ssl ssn stack stage standard start started starting stat
+  state statement static status step stock stop storage store strategy stream street street1 street2 strict string
+  stripe structure style sub subdomain subject submission submit subscribe subscriber subscription subtotal subtype
+  succeeded success suffix sum summary sunset supplier support supported suppression surname suspend switch symbol sync
+  syntax system table tag target task tax team temperature template temporary tenant term terminal territory test text
+  thread threshold throttled thumbnail ticket tier time timed timeout timestamp timezone title tls to token too tool top
+  topic total trace traceid traceparent tracestate track tracking transaction transcript transfer transform transition
+  translation transport trial trigger truncate try ts ttl twilio type tz uid unable unauthenticated unauthorized
+  unavailable und undefined unexpected unfurl unhandled unique unit unknown unpaid unprocessable unreachable unread
+  unrecognized unsubscribe unsupported until unverified update updated upgrade upload upsert upstream uri url urn usage
+  use used user username utc utf8 uuid valid validate validation value variable variant vary vat vector velocity vendor
+  verification verified verify version via video view violation virtual visibility visible voice void volume voucher
+  wait wallet warehouse warning was watch web webhook website week weekly weight width window with withdrawal within
+  without worker workflow workspace write wrong www x xero xml year yearly zendesk zip zone
+  eai eaddrnotavail econnaborted econnrefused econnreset ehostunreach enetunreach enotfound epipe eproto
+  esockettimedout etimedout
 `
 
 export const BUILT_IN_WORDS: readonly string[] = WORDS.trim().split(/\s+/)

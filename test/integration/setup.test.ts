@@ -128,6 +128,25 @@ t.test('roomkey setup signs in by itself, and keeps its credential private and o
   t.equal((await second.call('get_setup_status')).error, 'sign_in_required', 'once the membership has ended')
 })
 
+t.test('two agents in one repository can sign in at the same time', async (t) => {
+  const { agent } = await workstation(t)
+  const agents = await Promise.all([agent('sdk'), agent('client')])
+  await Promise.all(agents.map(({ call }) => call('get_setup_status')))
+  for (const { signIn } of agents) t.has(await signIn(await makeWorkspace(stack)), { id: 'staging' })
+})
+
+t.test('roomkey setup registers anew after a sign-in that failed because the server forgot its client', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { config, agent } = await workstation(t)
+  await (await agent('sdk')).signIn(shop)
+  const file = join(config, (await readdir(config))[0])
+  const { client } = JSON.parse(await readFile(file, 'utf8'))
+  await writeFile(file, JSON.stringify({ client: { ...client, client_id: 'forgotten' } }))
+
+  t.match((await (await agent('sdk')).call('get_setup_status')).url, 'client_id=forgotten')
+  t.has(await (await agent('sdk')).signIn(shop), { id: 'staging' })
+})
+
 t.test('roomkey setup writes no credential where the config folder is inside the repository', async (t) => {
   const { cwd, agent } = await workstation(t)
   await (await agent('sdk', { XDG_CONFIG_HOME: cwd })).signIn(await makeWorkspace(stack))

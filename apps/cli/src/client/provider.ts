@@ -14,7 +14,8 @@ export interface ProviderOptions {
 export function createProvider({ clientName, store, callback, visit }: ProviderOptions): OAuthClientProvider {
   let verifier = ''
   let discovery: OAuthDiscoveryState | undefined
-  const update = async (change: Credentials): Promise<void> => store.save({ ...(await store.load()), ...change })
+  // Held here, since another process may write its own to the store in the middle of this one's sign-in.
+  let client: Credentials['client']
 
   return {
     redirectUrl: callback.url,
@@ -26,11 +27,20 @@ export function createProvider({ clientName, store, callback, visit }: ProviderO
       token_endpoint_auth_method: 'none',
     },
     state: () => callback.state,
-    redirectToAuthorization: visit,
-    clientInformation: async () => (await store.load()).client,
-    saveClientInformation: (client) => update({ client }),
+    async redirectToAuthorization(url): Promise<void> {
+      await visit(url)
+      // A server that has forgotten this client tells only the browser. So it is stored again only with new tokens.
+      await store.save({})
+    },
+    async clientInformation(): Promise<Credentials['client']> {
+      client ??= (await store.load()).client
+      return client
+    },
+    saveClientInformation(value): void {
+      client = value
+    },
     tokens: async () => (await store.load()).tokens,
-    saveTokens: (tokens) => update({ tokens }),
+    saveTokens: (tokens) => store.save({ client, tokens }),
     codeVerifier: () => verifier,
     saveCodeVerifier(value): void {
       verifier = value
@@ -41,8 +51,8 @@ export function createProvider({ clientName, store, callback, visit }: ProviderO
     },
     async invalidateCredentials(what): Promise<void> {
       if (what === 'all' || what === 'discovery') discovery = undefined
-      if (what === 'all' || what === 'client') await update({ client: undefined })
-      if (what === 'all' || what === 'tokens') await update({ tokens: undefined })
+      if (what === 'all' || what === 'client') client = undefined
+      if (what === 'all' || what === 'client' || what === 'tokens') await store.save({ client })
     },
   }
 }

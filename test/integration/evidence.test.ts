@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
 import t from 'tap'
 import { type Connection, eventually, startStack } from '../kit/index.js'
@@ -49,6 +50,14 @@ t.test('a retried report is stored once, and a bad one is refused by name', asyn
   }
   t.match(await shop.ingest(token, { request: {} }), { status: 400, text: /request\.method.*request\.url/ })
   t.equal((await shop.ingest(token, { padding: 'x'.repeat(120_000) })).status, 413)
+})
+
+t.test('a call that got no answer is a timeout if its error code says so', async (t) => {
+  const shop = await makeWorkspace(stack)
+  for (const [code, kind] of Object.entries({ ETIMEDOUT: 'timeout', ECONNRESET: 'connection' })) {
+    const { path } = await shop.incident('pay', { response: null, error: { code } })
+    t.equal((await stack.admin('GET', path)).body.kind, kind)
+  }
 })
 
 t.test('Live evidence never shows as Test, nor under a successor', async (t) => {
@@ -169,6 +178,26 @@ t.test('a proposal has no bundle until an owner approves it as shown, which free
   t.has((await bundle()).data.files, [{ uri, content: changed.files[0].content }])
   await stack.remove(`${path}/proposal`)
   t.equal((await bundle()).error, 'not_found')
+  t.same(await listed(connection, { repair: 'none' }), [id])
+})
+
+t.test('when an approval races with a new proposal, exactly one of them is refused', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const owner = stack.browser(shop.owner)
+  for (let round = 0; round < 8; round++) {
+    const { path, url } = await shop.repaired('pay', { approved: false })
+    await owner.openAs(shop.owner, url)
+    const [approval, replacement] = await Promise.all([
+      owner.press('Approve this repair'),
+      sleep(round * 2).then(() => stack.admin('PUT', `${path}/proposal`, { ...REPAIR, title: 'Another' })),
+    ])
+    const { title } = (await stack.admin('GET', `${path}/proposal`)).body
+    const { repair } = (await stack.admin('GET', path)).body
+    t.same(
+      [approval.status, replacement.status, title],
+      repair === 'approved' ? [200, 409, REPAIR.title] : [409, 200, 'Another'],
+    )
+  }
 })
 
 t.test('a large bundle is fetched a file at a time, and no path leads out of a repository', async (t) => {
@@ -183,7 +212,7 @@ t.test('a large bundle is fetched a file at a time, and no path leads out of a r
   const second = (await connection.rpc('resources/list', { cursor: first.nextCursor })).body.result
   t.equal(new Set([...first.resources, ...second.resources].map(({ uri }) => uri)).size, 101)
 
-  for (const bad of ['../up', '/etc/x', 'a/../../b', '.git/hooks/x', 'C:\\x', 'a//b']) {
+  for (const bad of ['../up', '/etc/x', 'a/../../b', '.git/hooks/x', 'C:\\x', 'a//b', '~/.ssh/x', 'GIT~1/config']) {
     const reply = await stack.admin('PUT', `${path}/proposal`, { ...REPAIR, files: [{ path: bad, content: '' }] })
     t.match(reply, { status: 400, text: 'files.0.path' }, bad)
   }

@@ -1,7 +1,8 @@
 import { json } from 'node:stream/consumers'
 import t from 'tap'
-import { HANDOFF } from '../kit/host-login.js'
-import { serve, startStack } from '../kit/index.js'
+import { Browser } from '../kit/browser.js'
+import { assertAs, HANDOFF } from '../kit/host-login.js'
+import { Connection, serve, startStack } from '../kit/index.js'
 
 const workspace = {
   id: 'acme/shop',
@@ -11,8 +12,13 @@ const workspace = {
   integrations: [{ id: 'pay', name: 'Payments', provider: 'example', environment: 'production', revision: '1' }],
 }
 const answers = {
-  workspaces: (questions: { id: string }[]) =>
-    questions.map(({ id }) => ({ workspace: id === workspace.id ? workspace : null, membership: null })),
+  accounts: (ids: string[]) => ids.map((id) => ({ id })),
+  listWorkspaces: () => [workspace.id],
+  workspaces: (questions: { id: string; account: string }[]) =>
+    questions.map(({ id, account }) => ({
+      workspace: id === workspace.id ? workspace : null,
+      membership: account === 'owner' ? { role: 'owner' } : null,
+    })),
 }
 const url = await serve(t, async (request, response) => {
   const { method, params }: any = await json(request)
@@ -36,6 +42,22 @@ t.test('a host’s own workspaces cannot be written through the admin API', asyn
   for (const record of ['', '/members/1', '/environments/production', '/integrations/pay']) {
     t.equal((await stack.admin('PUT', `/workspaces/shop${record}`, {})).status, 409, record)
   }
+})
+
+t.test('a setup plan can reuse their integrations, and names those that it cannot create', async (t) => {
+  const [flow, browser] = [await stack.flow(stack.resources.setup), new Browser(stack.url)]
+  await browser.open(flow.authorizeUrl())
+  await browser.open(await assertAs(stack, browser, { sub: 'owner' }))
+  await browser.review({ workspace: workspace.id, environment: 'production' })
+  const connection = new Connection(flow, (await flow.exchange((await browser.grant()).code)).body)
+  const preview = (...names: string[]) =>
+    connection.call('preview_setup', { integrations: names.map((name) => ({ name, provider: 'example' })) })
+
+  t.match(await preview('Payments', 'Shipping'), { error: 'conflict', text: 'there: Shipping.' })
+  await browser.open((await preview('Payments')).data.plan.approval_url)
+  await browser.open(await assertAs(stack, browser, { sub: 'owner' }))
+  await browser.press('Approve and apply')
+  t.equal((await connection.call('get_setup_status')).data.plan.state, 'applied')
 })
 
 t.test('their evidence outlasts a rename, but not a flip that Roomkey is never told of', async (t) => {

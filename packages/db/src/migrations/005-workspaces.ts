@@ -31,6 +31,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       method text not null,
       route text not null,
       status smallint,
+      repair text not null default 'none',
       sample json not null,
       occurred_at timestamptz not null,
       received_at timestamptz not null
@@ -39,6 +40,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     create index on roomkey.incidents (source_id, kind, occurred_at, id);
     create index on roomkey.incidents (source_id, status, occurred_at, id);
     create index on roomkey.incidents (source_id, route, occurred_at, id);
+    create index on roomkey.incidents (source_id, repair, occurred_at, id);
     create unique index on roomkey.incidents (source_id, key_hash) where key_hash is not null;
     create index on roomkey.incidents (received_at);
 
@@ -58,6 +60,16 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       approved_at timestamptz,
       approved_by text
     );
+
+    -- An incident repeats its proposal's state, so that a page of those in one state comes from an index.
+    create function roomkey.note_repair() returns trigger language plpgsql as $$ begin
+      update roomkey.incidents
+      set repair = case when tg_op = 'DELETE' then 'none' when new.approved_at is null then 'proposed' else 'approved' end
+      where id = coalesce(new.incident_id, old.incident_id);
+      return null;
+    end $$;
+    create trigger note_repair after insert or update or delete on roomkey.proposals
+      for each row execute function roomkey.note_repair();
 
     create table roomkey.proposal_files (
       incident_id uuid not null references roomkey.proposals on delete cascade,

@@ -28,6 +28,8 @@ export interface EvidenceTables {
     method: string
     route: string
     status: number | null
+    /** Kept by a trigger on `proposals`. So lock the incident before writing its proposal. */
+    repair: ColumnType<'none' | 'proposed' | 'approved', never, never>
     /** Already redacted. */
     sample: object
     occurredAt: Date

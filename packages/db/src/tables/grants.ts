@@ -5,8 +5,8 @@ export interface Selection {
   readonly mode: 'test' | 'live'
   /** Setup: the one environment. */
   readonly environment?: string
-  /** Workspace: the ticked integrations, as they were shown. */
-  readonly integrations?: readonly { id: string; name: string; provider: string; environment: string }[]
+  /** Workspace: the ticked integrations, as they were shown. `source` tells one from a look-alike made later. */
+  readonly integrations?: readonly { id: string; name: string; provider: string; environment: string; source: string }[]
 }
 
 export interface GrantTables {

@@ -8,7 +8,7 @@ import type { IsName } from '../evidence/names.js'
 import { rawSampleSchema, redact } from '../evidence/redact.js'
 import { INCIDENT_KINDS, type Sample } from '../evidence/sample.js'
 import { environmentBinding, sourceBinding } from '../evidence/sources.js'
-import { inWorkspace, readWorkspace } from './workspace.js'
+import { relyOnWorkspace } from './workspace.js'
 
 type IngestToken = Selectable<Tables['ingestTokens']>
 type Report = Omit<z.output<typeof incidentSchema>, keyof typeof rawSampleSchema.shape>
@@ -24,10 +24,15 @@ const KIND_OF_STATUS: Record<number, string> = {
 
 const incidentSchema = rawSampleSchema.extend({
   integration: z.string().trim(),
-  key: z.string().trim().min(1).max(500).nullish(),
+  key: z.string().trim().min(1).max(500).or(z.int().transform(String)).nullish(),
   kind: word(INCIDENT_KINDS).nullish(),
   occurredAt: instant.nullish(),
 })
+
+function kindOf({ response, error_code = '' }: Sample): string {
+  if (response) return KIND_OF_STATUS[response.status] ?? 'http'
+  return /timed?_?out/i.test(error_code) ? 'timeout' : 'connection'
+}
 
 function unauthorized(): HttpError {
   const message = 'Send an ingest token as a bearer token. One ends when its environment is deleted or changes mode.'
@@ -53,8 +58,7 @@ function store(
 ): Promise<{ id: string; fresh: boolean }> {
   const { workspaceId, environmentId } = token
   const status = sample.response?.status
-  return inWorkspace(core, workspaceId, 'rely', async ({ db, directory }) => {
-    const workspace = await readWorkspace(directory, workspaceId)
+  return relyOnWorkspace(core, workspaceId, async ({ db }, workspace) => {
     if (!workspace || environmentBinding(workspace, environmentId) !== token.binding) throw unauthorized()
     const integration = workspace.integrations.find(({ id }) => id === report.integration)
     if (integration?.environment !== environmentId) {
@@ -64,7 +68,7 @@ function store(
     const binding = sourceBinding(workspace, integration)
     const sourceId = await fileUnder(db, { binding, workspaceId, environmentId, integrationId: integration.id })
     const keyHash = report.key ? digest(`${sourceId} ${report.key}`) : null
-    const kind = report.kind ?? (status ? (KIND_OF_STATUS[status] ?? 'http') : 'connection')
+    const kind = report.kind ?? kindOf(sample)
     const { method, route } = sample.request
     const times = { occurredAt: report.occurredAt ?? core.now(), receivedAt: core.now() }
     const added = await db

@@ -1,8 +1,8 @@
 import type { Db } from '@roomkey/db'
 import type { LiveDirectory } from '@roomkey/directory'
-import { assess, type Core, policyOf, type Standing, termsOf } from '@roomkey/grants'
+import { type Core, decide, policyOf, type Standing, termsOf } from '@roomkey/grants'
 import { findPlan, type Plan, type PlanState, stateOf } from '../setup/plan.js'
-import { inWorkspace } from './workspace.js'
+import { editWorkspace } from './workspace.js'
 
 export interface ReviewedPlan {
   readonly plan: Plan
@@ -21,13 +21,10 @@ export async function reviewPlan(
   const plan = await findPlan(db, id, accountId)
   if (!plan) return undefined
   const terms = termsOf(plan.grant)
-  const standing = assess(terms, await policyOf(terms.resource).ask(directory, terms), core.settings)
-  const holds =
-    typeof standing !== 'string' &&
-    standing.binding === plan.grant.binding &&
-    standing.account.since === plan.grant.accountSince &&
-    standing.membership?.since === plan.grant.memberSince
-  const place = holds ? standing.workspace : undefined
+  const facts = await policyOf(terms.resource).ask(directory, terms)
+  // A plan has its own ten minutes, which may reach past the end of its connection's token.
+  const admission = decide({ ...plan.grant, expiresAt: null }, facts, core.settings, core.now())
+  const place = typeof admission === 'string' ? undefined : admission.workspace
   return { plan, place, state: stateOf(plan, place?.integrations, core.now()) }
 }
 
@@ -41,7 +38,7 @@ export function decidePlan(
   decision: 'applied' | 'declined',
   isShown: (reviewed: ReviewedPlan) => boolean,
 ): Promise<boolean> {
-  return inWorkspace(core, grant.targetId ?? '', 'edit', async (change) => {
+  return editWorkspace(core, grant.targetId ?? '', async (change) => {
     const reviewed = await reviewPlan(core, change, grant.accountId, id)
     const environment = reviewed?.place?.environments[0]
     if (reviewed?.state !== 'pending' || !reviewed.place || !environment || !isShown(reviewed)) return false

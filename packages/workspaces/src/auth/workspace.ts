@@ -36,8 +36,8 @@ export async function joinedWorkspaces({ directory }: Core, account: string): Pr
     .sort((one, other) => one.workspace.name.localeCompare(other.workspace.name))
 }
 
-/** For the host and its collectors, who ask as nobody. */
-export async function readWorkspace(directory: LiveDirectory, id: string): Promise<Workspace | null> {
+/** For the host and its collectors. The directory's contract has the account `''` ask for the record alone. */
+async function readWorkspace(directory: LiveDirectory, id: string): Promise<Workspace | null> {
   return (await directory.workspace({ account: '', id })).workspace
 }
 
@@ -45,19 +45,40 @@ export async function requireWorkspace(directory: LiveDirectory, id: string): Pr
   return found(await readWorkspace(directory, id), 'workspace')
 }
 
-/**
- * A transaction in which a workspace holds still. Those that `edit` it take turns; those that `rely` on it run side by
- * side. The lock is advisory because those queue fairly, so a stream of incidents cannot starve an edit.
- */
-export function inWorkspace<Result>(
+/** The lock is advisory because those queue fairly, so a stream of incidents cannot starve an edit. */
+function underLock<Result>(
   core: Core,
+  lock: 'pg_advisory_xact_lock' | 'pg_advisory_xact_lock_shared',
   id: string,
-  purpose: 'edit' | 'rely',
   work: (change: WorkspaceChange) => Promise<Result>,
 ): Promise<Result> {
-  const lock = sql.raw(purpose === 'edit' ? 'pg_advisory_xact_lock' : 'pg_advisory_xact_lock_shared')
   return core.audit.change(async (change) => {
-    await sql`select ${lock}(hashtextextended(${`roomkey workspace ${id}`}, 0))`.execute(change.db)
+    await sql`select ${sql.raw(lock)}(hashtextextended(${`roomkey workspace ${id}`}, 0))`.execute(change.db)
     return work({ ...change, directory: core.directory.within(runWithin(change.db)) })
   })
+}
+
+/** A transaction that has a workspace to itself. */
+export function editWorkspace<Result>(
+  core: Core,
+  id: string,
+  work: (change: WorkspaceChange) => Promise<Result>,
+): Promise<Result> {
+  return underLock(core, 'pg_advisory_xact_lock', id, work)
+}
+
+/** A transaction, beside any others of its kind, during which nobody edits the workspace. */
+export async function relyOnWorkspace<Result>(
+  core: Core,
+  id: string,
+  work: (change: Change, workspace: Workspace | null) => Promise<Result>,
+): Promise<Result> {
+  if (core.directory.writable.workspaces) {
+    return underLock(core, 'pg_advisory_xact_lock_shared', id, async (change) =>
+      work(change, await readWorkspace(change.directory, id)),
+    )
+  }
+  // No lock holds a host's directory still, and waiting for it inside a transaction would tie up the pool.
+  const workspace = await readWorkspace(core.directory, id)
+  return core.audit.change((change) => work(change, workspace))
 }

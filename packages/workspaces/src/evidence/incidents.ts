@@ -33,14 +33,7 @@ export const incidentSearch = z.object({
 
 const idSchema = z.guid()
 const positionSchema = z.tuple([z.iso.datetime(), idSchema])
-const COLUMNS = ['i.id', 'i.kind', 'i.method', 'i.route', 'i.status', 'i.occurredAt'] as const
-const REPAIR = sql<Incident['repair']>`
-  case when p.incident_id is null then 'none' when p.approved_at is null then 'proposed' else 'approved' end`
-const HAS_REPAIR = {
-  none: sql<boolean>`not exists (select from roomkey.proposals p where p.incident_id = i.id)`,
-  proposed: sql<boolean>`i.id = any(array(select incident_id from roomkey.proposals where approved_at is null))`,
-  approved: sql<boolean>`i.id = any(array(select incident_id from roomkey.proposals where approved_at is not null))`,
-}
+const COLUMNS = ['i.id', 'i.kind', 'i.method', 'i.route', 'i.status', 'i.repair', 'i.occurredAt'] as const
 
 /** The bound of every read of evidence, on `evidenceSources as s`. */
 export function isWithin(place: Place): ReturnType<typeof sql<boolean>> {
@@ -65,7 +58,7 @@ export async function listIncidents(
   if (kind) ofSource = ofSource.where('i.kind', '=', kind)
   if (status) ofSource = ofSource.where('i.status', '=', status)
   if (route) ofSource = ofSource.where('i.route', '=', route)
-  if (repair) ofSource = ofSource.where(HAS_REPAIR[repair])
+  if (repair) ofSource = ofSource.where('i.repair', '=', repair)
   if (since) ofSource = ofSource.where('i.occurredAt', '>=', since)
   if (until) ofSource = ofSource.where('i.occurredAt', '<', until)
   if (after) ofSource = ofSource.where(sql<boolean>`(i.occurred_at, i.id) < (${new Date(after[0])}, ${after[1]})`)
@@ -75,8 +68,7 @@ export async function listIncidents(
   const found = await db
     .selectFrom('evidenceSources as s')
     .crossJoinLateral(newest.limit(limit + 1).as('i'))
-    .leftJoin('proposals as p', 'p.incidentId', 'i.id')
-    .select([...COLUMNS, 's.integrationId as integration', REPAIR.as('repair')])
+    .select([...COLUMNS, 's.integrationId as integration'])
     .where(isWithin({ ...place, integrations }))
     .orderBy('i.occurredAt', 'desc')
     .orderBy('i.id', 'desc')
@@ -96,8 +88,7 @@ export async function findIncident(
   const row = await db
     .selectFrom('incidents as i')
     .innerJoin('evidenceSources as s', 's.id', 'i.sourceId')
-    .leftJoin('proposals as p', 'p.incidentId', 'i.id')
-    .select([...COLUMNS, 'i.sample', 's.integrationId as integration', REPAIR.as('repair')])
+    .select([...COLUMNS, 'i.sample', 's.integrationId as integration'])
     .$narrowType<{ sample: Sample }>()
     .where('i.id', '=', id)
     .where(isWithin(place))

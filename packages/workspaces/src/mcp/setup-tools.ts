@@ -39,8 +39,10 @@ export function setupTools(core: Core): Tool[] {
       ...PREVIEW_SETUP,
       async run({ integrations }, context) {
         const steps = integrations.map((wish) => stepFor(wish, context.workspace.integrations))
-        if (!core.directory.writable.workspaces && steps.some(({ action }) => action === 'create')) {
-          throw new ToolError('conflict', 'This product keeps its own integrations. Create them there.')
+        const missing = steps.filter(({ action }) => action === 'create').map(({ name }) => name)
+        if (!core.directory.writable.workspaces && missing.length > 0) {
+          const advice = 'This product keeps its own integrations. Ask the person to create these there'
+          throw new ToolError('conflict', `${advice}: ${missing.join(', ')}.`)
         }
         if ((await plansOf(context)).length >= MOST_PLANS) {
           throw new ToolError('too_large', `A connection can preview ${MOST_PLANS} plans. Connect again for more.`)

@@ -10,10 +10,12 @@ export const MOST_STEPS = 50
 export const PLAN_STATES = ['pending', 'applied', 'declined', 'superseded', 'expired', 'stale'] as const
 export type PlanState = (typeof PLAN_STATES)[number]
 
+const tidy = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim()
+
 /** Short enough, and plain enough, for the page to show every character of it. */
 const label = z
   .string()
-  .overwrite((text) => text.normalize().replace(/\s+/g, ' ').trim())
+  .overwrite(tidy)
   .min(1)
   .max(100)
   .refine((text) => !/\p{C}/u.test(text), 'give printable text')
@@ -44,7 +46,7 @@ export const planPath = (id: string): string => `/workspaces/setup/plans/${id}`
 
 /** Two wishes with one key mean the same integration. */
 export function keyOf({ name, provider }: Wish): string {
-  return JSON.stringify([name, provider].map((text) => text.normalize().replace(/\s+/g, ' ').trim().toLowerCase()))
+  return JSON.stringify([name, provider].map((text) => tidy(text).toLowerCase()))
 }
 
 function matchOf(wish: Wish, existing: readonly Integration[]): Integration | undefined {

@@ -1,6 +1,5 @@
 import { type AdminRoutes, found, noContent } from '@roomkey/admin-api'
-import type { Db } from '@roomkey/db'
-import { type Core, HttpError } from '@roomkey/grants'
+import { type Change, type Core, HttpError } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { pagingOutput, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
@@ -9,7 +8,7 @@ import type { IsName } from '../../evidence/names.js'
 import { rawSampleSchema, redact } from '../../evidence/redact.js'
 import { findReplay, replaySchema } from '../../evidence/repairs.js'
 import { REPLAY_OUTCOMES, sampleSchema } from '../../evidence/sample.js'
-import { inWorkspace, requireWorkspace, workspaceIdSchema } from '../workspace.js'
+import { relyOnWorkspace, requireWorkspace, workspaceIdSchema } from '../workspace.js'
 import { WORKSPACE_PATH } from './workspaces.js'
 
 export const INCIDENT_PATH = `${WORKSPACE_PATH}/incidents/:id`
@@ -17,17 +16,17 @@ export const incidentParams = z.object({ workspaceId: workspaceIdSchema, id: z.s
 
 type Found = NonNullable<Awaited<ReturnType<typeof findIncident>>>
 
-/** Works on an incident of this workspace, which nobody can delete meanwhile. */
+/** Works on an incident of this workspace, which nobody else can change or delete meanwhile. */
 export function withIncident<Result>(
   core: Core,
   { workspaceId, id }: z.output<typeof incidentParams>,
-  work: (db: Db, incident: Found) => Promise<Result>,
+  work: (change: Change, incident: Found) => Promise<Result>,
 ): Promise<Result> {
-  return inWorkspace(core, workspaceId, 'rely', async ({ db, directory }) => {
-    const incident = found(await findIncident(db, await requireWorkspace(directory, workspaceId), id), 'incident')
-    const row = db.selectFrom('incidents').select('id').where('id', '=', incident.id)
+  return relyOnWorkspace(core, workspaceId, async (change, workspace) => {
+    const incident = found(await findIncident(change.db, found(workspace, 'workspace'), id), 'incident')
+    const row = change.db.selectFrom('incidents').select('id').where('id', '=', incident.id)
     found(await row.forNoKeyUpdate().executeTakeFirst(), 'incident')
-    return work(db, incident)
+    return work(change, incident)
   })
 }
 
@@ -35,7 +34,7 @@ export function withIncident<Result>(
 export function deleteRoute(admin: AdminRoutes, noun: 'replay' | 'proposal'): void {
   const schema = { summary: `Delete an incident’s ${noun}`, params: incidentParams, response: noContent }
   admin.delete(`${INCIDENT_PATH}/${noun}`, { schema }, async ({ params }, reply) => {
-    const deleted = await withIncident(admin.roomkey, params, (db, { id }) =>
+    const deleted = await withIncident(admin.roomkey, params, ({ db }, { id }) =>
       db.deleteFrom(`${noun}s`).where('incidentId', '=', id).returning('incidentId').executeTakeFirst(),
     )
     found(deleted, noun)
@@ -75,7 +74,7 @@ export function incidentRoutes(admin: AdminRoutes, isName: IsName): void {
     INCIDENT_PATH,
     { schema: { summary: 'Delete an incident, with its replay and proposal', params, response: noContent } },
     async ({ params }, reply) => {
-      await withIncident(core, params, (db, { id }) => db.deleteFrom('incidents').where('id', '=', id).execute())
+      await withIncident(core, params, ({ db }, { id }) => db.deleteFrom('incidents').where('id', '=', id).execute())
       return reply.code(204).send(null)
     },
   )
@@ -84,11 +83,11 @@ export function incidentRoutes(admin: AdminRoutes, isName: IsName): void {
   const body = rawSampleSchema.extend({ outcome: word(REPLAY_OUTCOMES) })
   const response = { 200: replaySchema }
   admin.get(path, { schema: { summary: 'Get an incident’s replay', params, response } }, ({ params }) =>
-    withIncident(core, params, async (db, { id }) => found(await findReplay(db, id), 'replay')),
+    withIncident(core, params, async ({ db }, { id }) => found(await findReplay(db, id), 'replay')),
   )
   admin.put(path, { schema: { summary: 'Report a replay', params, body, response } }, ({ params, body }) => {
     const replay = { outcome: body.outcome, sample: redact(body, isName), replayedAt: core.now() }
-    return withIncident(core, params, async (db, { id }) => {
+    return withIncident(core, params, async ({ db }, { id }) => {
       await db
         .insertInto('replays')
         .values({ incidentId: id, ...replay })

@@ -1,10 +1,10 @@
 import { type AdminRoutes, found, nameSchema, noContent } from '@roomkey/admin-api'
 import { digest, newSecret } from '@roomkey/db'
-import type { LiveDirectory } from '@roomkey/directory'
+import type { Workspace } from '@roomkey/directory'
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { environmentBinding } from '../../evidence/sources.js'
-import { inWorkspace, requireWorkspace, workspaceIdSchema } from '../workspace.js'
+import { relyOnWorkspace, requireWorkspace, workspaceIdSchema } from '../workspace.js'
 import { WORKSPACE_PATH } from './workspaces.js'
 
 const PATH = `${WORKSPACE_PATH}/environments/:environmentId/ingest-tokens`
@@ -14,8 +14,8 @@ const listed = z.object({ id: z.string(), label: z.string(), createdAt: z.date()
 const issued = listed.extend({ token: z.string().describe('Shown only here. Roomkey keeps its digest.') })
 const LISTED = ['id', 'label', 'createdAt'] as const
 
-async function bindingAt(directory: LiveDirectory, key: z.output<typeof params>): Promise<string> {
-  return found(environmentBinding(await requireWorkspace(directory, key.workspaceId), key.environmentId), 'environment')
+function bindingIn(workspace: Workspace, environmentId: string): string {
+  return found(environmentBinding(workspace, environmentId), 'environment')
 }
 
 export function ingestTokenRoutes(admin: AdminRoutes): void {
@@ -26,8 +26,8 @@ export function ingestTokenRoutes(admin: AdminRoutes): void {
     { schema: { summary: 'Issue an ingest token', params, body, response: { 201: issued } } },
     async ({ params, body }, reply) => {
       const token = newSecret('rki')
-      const saved = await inWorkspace(core, params.workspaceId, 'rely', async ({ db, directory }) => {
-        const binding = await bindingAt(directory, params)
+      const saved = await relyOnWorkspace(core, params.workspaceId, ({ db }, workspace) => {
+        const binding = bindingIn(found(workspace, 'workspace'), params.environmentId)
         return db
           .insertInto('ingestTokens')
           .values({ ...params, ...body, binding, hash: digest(token), createdAt: core.now() })
@@ -42,7 +42,7 @@ export function ingestTokenRoutes(admin: AdminRoutes): void {
     PATH,
     { schema: { summary: 'List ingest tokens', params, response: { 200: z.object({ tokens: z.array(listed) }) } } },
     async ({ params }) => {
-      const binding = await bindingAt(core.directory, params)
+      const binding = bindingIn(await requireWorkspace(core.directory, params.workspaceId), params.environmentId)
       const tokens = core.db.selectFrom('ingestTokens').select(LISTED).orderBy('createdAt')
       return { tokens: await tokens.where((row) => row.and({ ...params, binding })).execute() }
     },

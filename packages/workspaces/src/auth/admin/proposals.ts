@@ -5,15 +5,15 @@ import { z } from 'zod'
 import { findProposal } from '../../evidence/repairs.js'
 import { deleteRoute, INCIDENT_PATH, incidentParams, withIncident } from './incidents.js'
 
-/** A client may write a bundle into a repository, so no path may lead out of one, or into its `.git`. */
+/** A client may write a bundle into a repository, so no path may lead out of one, or into its `.git` (`GIT~1` on Windows). */
 const filePath = z
   .string()
   .trim()
   .max(400)
   .overwrite((text) => text.replaceAll('\\', '/').replace(/^(\.\/)+/, ''))
   .refine(
-    (text) => !/[\p{C}:]/u.test(text) && text.split('/').every((part) => !/^(\.git)?[. ]*$/i.test(part)),
-    'give a relative path such as src/client.ts, with no .. or .git in it',
+    (text) => !/^~|[\p{C}:]/u.test(text) && text.split('/').every((part) => !/^(\.git|git~1)?[. ]*$/i.test(part)),
+    'give a relative path such as src/client.ts, with no .., .git or : in it and no ~ at its start',
   )
 
 const body = z.strictObject({
@@ -55,15 +55,15 @@ export function proposalRoutes(admin: AdminRoutes): void {
   }
 
   admin.get(path, { schema: { summary: 'Get an incident’s repair proposal', params, response } }, ({ params }) =>
-    withIncident(core, params, (db, { id }) => read(db, params.workspaceId, id)),
+    withIncident(core, params, ({ db }, { id }) => read(db, params.workspaceId, id)),
   )
 
   admin.put(path, { schema: { summary: 'Propose a repair', params, body, response } }, ({ params, body }) => {
     const { title, summary, files } = body
     const digest = hash('sha256', JSON.stringify([title, summary, files.map(({ path, content }) => [path, content])]))
-    return withIncident(core, params, async (db, { id: incidentId }) => {
+    return withIncident(core, params, async ({ db }, { id: incidentId }) => {
       const row = db.selectFrom('proposals').select(['digest', 'approvedAt']).where('incidentId', '=', incidentId)
-      const before = await row.forUpdate().executeTakeFirst()
+      const before = await row.executeTakeFirst()
       if (before?.digest !== digest) {
         if (before?.approvedAt)
           throw conflict('This proposal is approved, and so frozen. Delete it to propose another.')

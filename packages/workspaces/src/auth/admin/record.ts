@@ -2,7 +2,7 @@ import { type AdminRoutes, checkWritable, found, noContent } from '@roomkey/admi
 import type { Db } from '@roomkey/db'
 import { endBrokenGrants } from '@roomkey/grants'
 import type { z } from 'zod'
-import { inWorkspace, type WorkspaceChange } from '../workspace.js'
+import { editWorkspace, type WorkspaceChange } from '../workspace.js'
 
 /** One kind of record in Roomkey's own directory of workspaces. */
 export interface WorkspaceRecord<Key extends { workspaceId: string }, Fields, Row> {
@@ -28,7 +28,7 @@ export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
   const read = async (db: Db, key: Key): Promise<Row> => found(await find(db, key), noun)
 
   function edit<Result>({ workspaceId }: Key, work: (change: WorkspaceChange) => Promise<Result>): Promise<Result> {
-    return inWorkspace(core, workspaceId, 'edit', async (change) => {
+    return editWorkspace(core, workspaceId, async (change) => {
       const result = await work(change)
       await endBrokenGrants(core, change, { workspaceId })
       return result

@@ -5,8 +5,8 @@ import { displayText, Time } from '@roomkey/web'
 import type { VNode } from 'preact'
 import { type Integration, MODE_NAMES, sourceBinding } from '../../evidence/sources.js'
 
-/** An integration as consent showed it. `source` tells it from a look-alike that was made later. */
-export type Reviewed = NonNullable<Selection['integrations']>[number] & { readonly source?: string }
+/** An integration as consent showed it. */
+type Reviewed = NonNullable<Selection['integrations']>[number]
 
 export function reviewed(workspace: Workspace, integration: Integration): Reviewed {
   const { id, name, provider, environment } = integration

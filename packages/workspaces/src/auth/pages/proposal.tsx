@@ -14,7 +14,8 @@ import {
   type Web,
 } from '@roomkey/web'
 import { findIncident } from '../../evidence/incidents.js'
-import { findProposal, findReplay, type Proposal } from '../../evidence/repairs.js'
+import { findProposal, findReplay } from '../../evidence/repairs.js'
+import { withIncident } from '../admin/incidents.js'
 import { proposalPath } from '../admin/proposals.js'
 import { describeIntegration, ProposalState } from './proposal-list.js'
 import { settingsUrl, visitWorkspace } from './visit.js'
@@ -29,19 +30,25 @@ function inPlainSight(text: string): string {
     )
 }
 
-/** The digest is in the statement, so a proposal that is replaced at this very moment stays unapproved. */
-function approve(core: Core, accountId: string, workspaceId: string, proposal: Proposal): Promise<void> {
-  return core.audit.change(async ({ db, audit }) => {
-    const approved = await db
+/** Approves the proposal that `isShown`, under its incident's lock, and says whether it is approved now. */
+function approve(
+  core: Core,
+  accountId: string,
+  incident: { workspaceId: string; id: string },
+  isShown: (digest: string) => boolean,
+): Promise<boolean> {
+  return withIncident(core, incident, async ({ db, audit }, { id }) => {
+    const proposal = await findProposal(db, id)
+    if (!proposal || !isShown(proposal.digest)) return false
+    if (proposal.approvedAt) return true
+    await db
       .updateTable('proposals')
       .set({ approvedAt: core.now(), approvedBy: accountId })
-      .where('incidentId', '=', proposal.incidentId)
-      .where('digest', '=', proposal.digest)
-      .where('approvedAt', 'is', null)
-      .returning('incidentId')
-      .executeTakeFirst()
-    const terms = { accountId, workspaceId, resource: { type: 'workspace' } } as const
-    if (approved) audit({ event: 'changed', terms, reason: 'repair_approved' })
+      .where('incidentId', '=', id)
+      .execute()
+    const terms = { accountId, workspaceId: incident.workspaceId, resource: { type: 'workspace' } } as const
+    audit({ event: 'changed', terms, reason: 'repair_approved' })
+    return true
   })
 }
 
@@ -54,18 +61,22 @@ export function proposalPage({ pages, send, requireVisitor }: Web): void {
       const visitor = await requireVisitor(request, reply, { authorizing: true })
       const { workspace, membership } = await visitWorkspace(core, visitor, request.params.id)
       const incident = await findIncident(core.db, workspace, request.params.incident)
-      const proposal = incident && (await findProposal(core.db, incident.id))
-      if (!incident || !proposal) throw notFound(visitor, 'proposal')
+      if (!incident) throw notFound(visitor, 'proposal')
 
       const owner = membership.role === 'owner'
       const posted = request.method === 'POST'
-      const review = visitor.sign('proposal', incident.id, proposal.digest)
+      const signature = (digest: string): string => visitor.sign('proposal', incident.id, digest)
+      const isShown = (digest: string): boolean => sameSecret(formOf(request).get('review') ?? '', signature(digest))
       if (posted && !owner) throw ownersOnly(visitor, 'workspace')
-      if (posted && sameSecret(formOf(request).get('review') ?? '', review)) {
-        await approve(core, visitor.account.id, workspace.id, proposal)
+      if (
+        posted &&
+        (await approve(core, visitor.account.id, { workspaceId: workspace.id, id: incident.id }, isShown))
+      ) {
         return reply.redirect(core.url(proposalPath(workspace.id, incident.id)), 303)
       }
 
+      const proposal = await findProposal(core.db, incident.id)
+      if (!proposal) throw notFound(visitor, 'proposal')
       const { approvedAt, files } = proposal
       const replay = await findReplay(core.db, incident.id)
       const title = displayText(proposal.title, 500)
@@ -103,7 +114,7 @@ export function proposalPage({ pages, send, requireVisitor }: Web): void {
               about="Approving freezes these files, and lets clients with the export scope download them."
             >
               <Form token={visitor.formToken} class="actions">
-                <input type="hidden" name="review" value={review} />
+                <input type="hidden" name="review" value={signature(proposal.digest)} />
                 <button type="submit" name="decision" value="approve" class="primary">
                   Approve this repair
                 </button>

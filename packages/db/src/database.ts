@@ -6,7 +6,9 @@ import type { Tables } from './tables.js'
 
 export const databaseUrlSchema = z
   .string({ error: 'give a URL such as postgres://user:password@host/database' })
-  .regex(/^postgres(ql)?:\/\//)
+  .regex(/^postgres(ql)?:\/\//, { abort: true })
+  // A URL for a Unix socket may have a user and no host.
+  .refine((url) => URL.canParse(url.replace('@/', '@localhost/')), 'percent-encode any / ? or # in the password')
 
 /** Roomkey's tables, which are all in the Postgres schema `roomkey`. Also a transaction on them. */
 export type Db = Kysely<Tables>

@@ -21,6 +21,7 @@ export class UnstorableText extends Error {
 /** SQLSTATEs that a later try may get past: connection, rollback, resources, operator, read-only, sign-in, no database. */
 const PASSING = /^(08|40|53|57|58|25006|28|3D000|55000|55P03)/
 const NO_SUCH_TABLE = /^(42P01|3F000)$/
+const NOT_PERMITTED = '42501'
 const NAMED_STATEMENT_LOST = /^(26000|42P05)$/
 const UNSTORABLE_TEXT = /^(22021|22P05|22P02)$/
 
@@ -34,6 +35,11 @@ export function classify(cause: unknown): unknown {
   if (NO_SUCH_TABLE.test(code)) {
     return new Unavailable(
       `${(cause as Error).message}. If it is Roomkey's, start apps/auth or run \`roomkey migrate\`.`,
+    )
+  }
+  if (code === NOT_PERMITTED) {
+    return new Unavailable(
+      `${(cause as Error).message}. Check that DATABASE_URL names this service's role, and that apps/auth's role has run the migrations.`,
     )
   }
   if (NAMED_STATEMENT_LOST.test(code)) return new UnsuitablePooler()

@@ -53,7 +53,8 @@ export const instant = z
     text
       .replace(/^(\S{10}) /, '$1T')
       .replace(/ ?UTC$/, 'Z')
-      .replace(/(:[\d.]+) ?([+-]\d\d):?(\d\d)?$/, (_, time, h, m = '00') => `${time}${h}:${m}`),
+      .replace(/(:[\d.]+) ?([+-]\d\d):?(\d\d)?$/, (_, time, h, m = '00') => `${time}${h}:${m}`)
+      .replace(/(T\d\d:\d\d)(?=Z|[+-])/, '$1:00'),
   )
   .pipe(z.iso.datetime({ offset: true, error: 'give a date and time with its zone, such as 2026-03-01T09:30:00Z' }))
   .transform((text) => new Date(text))

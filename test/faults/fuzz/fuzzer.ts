@@ -1,3 +1,4 @@
+import http from 'node:http'
 import { Pool } from 'undici'
 import { type Owner, send, startStack } from '../../kit/index.js'
 import { Dice } from './dice.js'
@@ -7,6 +8,8 @@ import { adminTargets, mcpTargets, oauthTargets, reportTargets } from './targets
 import { makeWorld, startEndpoint } from './world.js'
 
 export const ENOUGH_FAULTS = 20
+/** A redirect to sign-in repeats the whole URL, escaped again. */
+const maxHeaderSize = 64 * 1024
 const AT_ONCE = 6
 const TRIES = 60
 const WATCHED = 'test/faults/fuzz/watched.mjs'
@@ -28,7 +31,7 @@ export async function startFuzzer(t: Owner, seed: string) {
     secrets: new Set<string>(Object.values(stack.secrets)),
     schemas: new Map(),
   }
-  const pools = { auth: new Pool(stack.auth.url), mcp: new Pool(stack.mcp.url) }
+  const pools = { auth: new Pool(stack.auth.url, { maxHeaderSize }), mcp: new Pool(stack.mcp.url) }
   t.teardown(() => Promise.all([pools.auth.destroy(), pools.mcp.destroy()]))
   const faults: string[] = []
   const statuses: Record<number, number> = {}
@@ -54,7 +57,9 @@ export async function startFuzzer(t: Owner, seed: string) {
 
     statuses[status] = (statuses[status] ?? 0) + 1
     for (const [, token, code] of `${text} ${location}`.matchAll(HANDED_OUT)) setting.secrets.add(String(token ?? code))
-    if (status === 0 || status >= 500 || /"code":-32603|went wrong on our side|\bat .*\.js:\d+/.test(text)) {
+    // Node hangs up on a URL past its limit, perhaps while the rest is still being written.
+    const cut = status === 0 && wire.path.length < http.maxHeaderSize
+    if (cut || status >= 500 || /"code":-32603|went wrong on our side|\bat .*\.js:\d+/.test(text)) {
       faults.push(
         `${dice.seed}, ${target.name}: ${JSON.stringify(wire)
           .replace(/([\w-]{60})[\w.-]+/g, '$1…')

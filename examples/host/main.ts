@@ -10,6 +10,7 @@ if (!PUBLIC_URL || !ROOMKEY_ADMIN_TOKEN || !ROOMKEY_FILES_ROOT || projects.lengt
 
 const admin = adminClient(new URL(PUBLIC_URL).origin, ROOMKEY_ADMIN_TOKEN)
 const host = await startHost({ filesRoot: ROOMKEY_FILES_ROOT, admin })
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, host.close)
 try {
   for (const project of projects) await host.publish(`/projects/${project}`)
   console.log('The functions are published. Ctrl-C stops their host.')

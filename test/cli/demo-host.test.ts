@@ -11,11 +11,12 @@ const project = await stack.project({
 })
 const connection = await stack.connect({ account: project.owner, resource: project.use })
 const functions = async (args) => (await connection.call('functions', args)).data
-await roomkey(t, [`workflow/${project.id}`], {
+const host = roomkey(t, [`workflow/${project.id}`], {
   cwd: ROOT,
   program: [process.execPath, '--import=tsx', 'examples/host/main.ts'],
   env: { PUBLIC_URL: stack.url, ROOMKEY_ADMIN_TOKEN: stack.adminToken, ROOMKEY_FILES_ROOT: stack.filesRoot },
-}).printed('stdout', /published/)
+})
+await host.printed('stdout', /published/)
 
 t.test('the quick function computes from the files as they are now, and only for a signed call', async (t) => {
   t.match((await connection.call('dashboards', { action: 'get', id: 'files' })).data.content, '| a.md | 2 | 3 |')
@@ -27,9 +28,17 @@ t.test('the quick function computes from the files as they are now, and only for
   t.equal((await send(url, { json: { project, input: {} } })).status, 401)
 })
 
-t.test('the slow function logs, asks, and acts on the answer', async (t) => {
+t.test('the slow function logs, asks, outlasts a restart of apps/mcp, and acts on the answer', async (t) => {
   const run = await functions({ action: 'call', name: 'review_files', input: { extension: '.md' } })
   t.match(run, { status: 'waiting', question: /Publish/, last_log: 'Read a.md: 3 words' })
+  await stack.mcp.kill('SIGKILL')
+  await stack.mcp.start()
   t.match(await functions({ action: 'reply', id: run.id, answer: 'Yes' }), { result: { dashboard: 'review' } })
   t.match((await connection.call('dashboards', { action: 'get', id: 'review' })).data.content, 'a.md')
+})
+
+t.test('a host that shuts down leaves no run waiting', async (t) => {
+  const { id } = await functions({ action: 'call', name: 'review_files', input: { extension: '.none' } })
+  await host.signal('SIGINT')
+  t.match(await functions({ action: 'get', id }), { status: 'failed', error: /could not finish/ })
 })

@@ -1,3 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const TRIES = 150
+const PAUSE_MS = 2000
+
 interface State {
   readonly status: string
   readonly answer: string | null
@@ -24,17 +29,24 @@ export class RunReporter {
   }
 
   async finish(ending: { result: unknown } | { error: string }): Promise<void> {
-    await this.#send('/finish', ending)
+    // This is also how a host that shuts down gives its runs up, so it goes on for a moment after the signal.
+    await this.#send('/finish', ending, this.signal.aborted ? AbortSignal.timeout(PAUSE_MS) : this.signal)
   }
 
-  async #send(path: string, body?: object): Promise<State> {
-    const response = await fetch(this.url + path, {
-      method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' },
-      ...(body && { body: JSON.stringify(body) }),
-      signal: this.signal,
-    })
-    if (!response.ok) throw new Error(`Roomkey answered ${response.status}: ${await response.text()}`)
-    return (await response.json()) as State
+  /** Tries for five minutes while Roomkey is away, so that its restart does not cost the run. */
+  async #send(path: string, body?: object, signal = this.signal): Promise<State> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const response = await fetch(this.url + path, {
+        method: body ? 'POST' : 'GET',
+        headers: { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' },
+        ...(body && { body: JSON.stringify(body) }),
+        signal,
+      }).catch(() => undefined)
+      if (response?.ok) return (await response.json()) as State
+      const text = await response?.text()
+      if (response && response.status < 500) throw new Error(`Roomkey answered ${response.status}: ${text}`)
+      await sleep(PAUSE_MS, undefined, { signal })
+    }
+    throw new Error('Roomkey cannot be reached.')
   }
 }

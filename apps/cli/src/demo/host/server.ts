@@ -33,8 +33,8 @@ export async function startHost({ filesRoot, admin }: HostOptions): Promise<Host
   const app = Fastify()
   const closing = new AbortController()
   const verifiers = new Map<string, Webhook>()
-  /** A delivery may come twice. A real host keeps these ids in its database. */
-  const started = new Set<string>()
+  /** Long runs by id, since a delivery may come twice. A real host keeps the ids in its database. */
+  const started = new Map<string, Promise<void>>()
 
   // The signature covers the body as it was sent, so it must not be parsed first.
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (_, text, done) => done(null, text))
@@ -63,13 +63,14 @@ export async function startHost({ filesRoot, admin }: HostOptions): Promise<Host
       if ('quick' in fn) return fn.quick(call)
 
       if (!started.has(runId)) {
-        started.add(runId)
         const run = new RunReporter(runUrl, runToken, closing.signal)
-        fn.slow(call, run)
+        const work = fn
+          .slow(call, run)
           .then((result) => run.finish({ result }))
           .catch(() => run.finish({ error: 'The host could not finish the work.' }))
           // A run that was stopped takes no more reports. Any other fails by itself, once it has been silent.
           .catch(() => {})
+        started.set(runId, work)
       }
       return reply.code(202).send()
     })
@@ -96,7 +97,7 @@ export async function startHost({ filesRoot, admin }: HostOptions): Promise<Host
     },
     async close() {
       closing.abort()
-      await app.close()
+      await Promise.all([app.close(), ...started.values()])
     },
   }
 }

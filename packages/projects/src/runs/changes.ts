@@ -43,12 +43,14 @@ export class RunChanges {
     let run: Run | undefined = known
     const deadline = performance.now() + seconds * 1000
     const left = (): number => (signal.aborted || this.closing.aborted ? 0 : deadline - performance.now())
-    while (run && !until(run) && left() > 0) {
+    for (let over = left() <= 0; run && !until(run) && !over; ) {
+      // Starting and logging are not announced, so the run is read once more when the time is up.
+      over = left() <= 0
       // Subscribing comes before reading, so that no change falls between the two.
-      const change = this.#next(known.key, left(), signal)
+      const change = this.#next(known.key, Math.max(0, left()), signal)
       try {
         run = await readRun(this.core.db, known.key)
-        if (run && !until(run)) await change.happened
+        if (run && !until(run) && !over) await change.happened
       } catch (error) {
         if (!(error instanceof Unavailable)) throw error
         await pause(Math.max(0, Math.min(left(), 500)), signal)

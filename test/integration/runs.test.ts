@@ -137,6 +137,15 @@ t.test('unpublished, denied and disallowed functions look absent', async (t) => 
   for (const args of [{ action: 'get' }, { action: 'reply', answer: 'Yes' }]) {
     t.equal((await connection.call('functions', { ...args, id })).error, 'not_found', '`functions` has own calls only')
   }
+
+  // As if it had been called before the denylist named it.
+  const { id: denied } = (await callOn(theirs, 'theirs')).data
+  await stack.sql(`update roomkey.runs set name = 'purge' where id = $1`, [denied])
+  t.equal((await connection.call('runs', { action: 'get', id: denied })).error, 'not_found')
+  t.match((await connection.call('runs', { action: 'list', limit: 1 })).data, {
+    runs: [{ id }],
+    next_cursor: undefined,
+  })
 })
 
 t.test('bad input is refused before anything runs, with every problem and the schema', async (t) => {
@@ -218,14 +227,41 @@ t.test('a long run logs, asks, learns the answer and finishes, and its token die
   const replying = reply({ question_number: 1 })
   t.match((await hearing).body, { status: 'running', answer: 'Yes' })
   t.equal((await reply({ answer: 'No' })).error, 'conflict')
-  t.equal((await host.finish({})).status, 400)
+  for (const unclear of [{}, { error: null }, { result: 1, error: 'Both' }])
+    t.equal((await host.finish(unclear)).status, 400)
   t.equal((await host.finish({ result: 'x'.repeat(300_000) })).status, 413)
-  await host.finish({ result: { done: true } })
+  await host.finish({ result: { done: true }, error: null })
   t.match((await replying).data, { status: 'succeeded', result: { done: true } })
 
   for (const late of [host.state(), host.log('Late'), host.ask('Late?'), host.finish({ error: 'Late' })]) {
     t.match(await late, { status: 410, body: { error: 'run_ended', status: 'succeeded' } })
   }
+})
+
+t.test('a wait that runs out shows the run as it is by then', async (t) => {
+  const { project, call } = await open()
+  const fn = await publish(t, stack, project, async (delivery) => {
+    await reporter(delivery.body).log('Halfway')
+    accept(delivery)
+  })
+  t.match((await call(fn.name, { wait_seconds: 3 })).data, { status: 'running', last_log: 'Halfway' })
+})
+
+t.test('only those who may call a function answer its questions, and the host learns who did', async (t) => {
+  const { project, connection, call } = await open()
+  const fn = await publish(t, stack, project, accept)
+  const { id } = (await call(fn.name, { wait_seconds: 0 })).data
+  const host = reporter((await fn.delivery()).body)
+  await host.ask('Go on?')
+  const reply = { action: 'reply', id, answer: 'Yes', wait_seconds: 0 }
+
+  await stack.put(fn.path, { allowedCallers: [colleague.id] })
+  for (const tool of ['functions', 'runs']) t.equal((await connection.call(tool, reply)).error, 'not_found')
+  t.match((await host.state()).body, { status: 'waiting' })
+
+  await (await stack.connect({ account: colleague, resource: project.use })).call('runs', reply)
+  t.match((await host.state()).body, { answer: 'Yes', answeredBy: colleague.id })
+  t.equal((await host.ask('And now?')).body.answeredBy, null)
 })
 
 t.test('a run token is good for its own run alone, and tells the host of a stop', async (t) => {
@@ -242,7 +278,10 @@ t.test('a run token is good for its own run alone, and tells the host of a stop'
     t.equal((await send(runUrl, { token })).status, 401)
   }
 
-  const watching = reporter({ runToken, runUrl }).state('?wait=25&while=running')
+  const host = reporter({ runToken, runUrl })
+  await host.ask('Go on?')
+  const watching = host.state('?wait=25&until=ended')
+  await connection.call('runs', { action: 'reply', id, answer: 'Yes', wait_seconds: 0 })
   t.match((await connection.call('runs', { action: 'stop', id })).data, { status: 'stopped' })
   t.match(await watching, { status: 410, body: { status: 'stopped' } })
 })
@@ -333,6 +372,10 @@ t.test('the host records its own runs, which people can list, answer and stop', 
   const host = reporter(await record('new', { name: 'Import', startedBy: owner.id }))
   await host.ask('Which file?')
   t.match(await stack.admin('PUT', `${project.path}/runs/nameless`, {}), { status: 400, text: /name/ })
+  t.match(await stack.admin('PUT', `${project.path}/runs/new`, { result: 1 }), {
+    status: 400,
+    text: /status: give a final/,
+  })
 
   const page = await runs({ action: 'list', limit: 1 })
   t.match(page.runs, [{ id: 'new', status: 'waiting' }])

@@ -126,3 +126,20 @@ t.test('a pooler that drops LISTEN is named as the cause', { skip: noPooler }, a
   t.ok(await eventually(() => replica.logs.find(({ msg }) => /drops LISTEN.*DATABASE_LISTEN_URL/.test(msg))))
   t.notOk(await isUp(replica, 'listener'))
 })
+
+t.test('a long run outlasts an outage longer than its silence, if the host reports soon after', async (t) => {
+  const [lively, silent] = await Promise.all(
+    ['lively', 'silent'].map((id) => stack.put(`${project.path}/runs/${id}`, { name: 'Import' })),
+  )
+  await stack.mcp.kill()
+  await stack.passTime(6 * MINUTE)
+  await stack.mcp.start()
+  // This gauge is first set after a sweep.
+  await eventually(async () => (await send(`${stack.mcp.url}/metrics`)).text.includes('roomkey_runs_unfinished{'))
+  t.match(await reporter(lively).log('Still here'), { status: 200 })
+
+  await stack.passTime(MINUTE)
+  t.match(await reporter(lively).state(), { status: 200 })
+  const { data } = await connection.call('runs', { action: 'get', id: silent.id, wait_seconds: 25 })
+  t.match(data, { status: 'failed', error: /silent/ })
+})

@@ -48,6 +48,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       question_number integer not null default 0,
       question text,
       answer text,
+      answered_by text,
       log_lines integer not null default 0,
       last_log text,
       result json,

@@ -40,6 +40,8 @@ export interface RunTables {
     questionNumber: Generated<number>
     question: string | null
     answer: string | null
+    /** An account's id. With run controls, it need not be the one that started the run. */
+    answeredBy: string | null
     logLines: Generated<number>
     lastLog: string | null
     result: Json<unknown, string | undefined>

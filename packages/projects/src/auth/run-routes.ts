@@ -1,7 +1,7 @@
 import { type AdminRoutes, conflict, found, idSchema, nameSchema, needed, noContent } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
 import { accountIdSchema } from '@roomkey/directory'
-import type { Core } from '@roomkey/grants'
+import { type Core, HttpError } from '@roomkey/grants'
 import { instant, word } from '@roomkey/settings'
 import { z } from 'zod'
 import { resultText } from '../runs/result.js'
@@ -35,6 +35,7 @@ const saved = z.object({
   error: z.string().nullable(),
   question: z.string().nullable(),
   answer: z.string().nullable(),
+  answeredBy: z.string().nullable(),
   runToken: z.string().optional().describe('For logs and questions, while a run that the host recorded lasts.'),
   runUrl: z.string().optional(),
 })
@@ -69,6 +70,9 @@ async function record(
 
   const { name, startedBy, startedAt, status = run.status, silenceSeconds = run.silenceSeconds } = given
   if (run.status === 'stopped' || (run.endedAt && status === 'running')) return run
+  if (status === 'running' && (given.endedAt || given.error || (given.result ?? null) !== null)) {
+    throw new HttpError(400, 'invalid_request', 'status: give a final one with `endedAt`, `result` or `error`')
+  }
   return db
     .updateTable('runs')
     .where('key', '=', run.key)

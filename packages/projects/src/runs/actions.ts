@@ -1,5 +1,6 @@
 import { type Action, defineAction, type ProjectContext, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
+import { findCallable } from '../functions/callable.js'
 import { MAX_WAIT_SECONDS } from './changes.js'
 import type { Engine } from './engine.js'
 import { message, RUN_COLUMNS, type Run, type RunSummary, STATUSES, statusOf, updateUnfinished } from './run.js'
@@ -89,16 +90,25 @@ export function replyAction(engine: Engine, { find, ...heading }: Reach): Omit<A
     input: {
       id: runId,
       answer: message.describe('What the person said. Do not answer for them.'),
-      question_number: z.int().optional().describe('As the run showed it. Keeps the answer from a later question.'),
+      question_number: z
+        .int32()
+        .min(1)
+        .optional()
+        .describe('As the run showed it. Pass it, so that the answer cannot go to a later question.'),
       wait_seconds: waitSeconds,
     },
     output: runOutput,
     async run({ id, answer, question_number, wait_seconds }, context) {
-      const { key, questionNumber } = await find(id, context)
+      const { key, name, grantId, questionNumber } = await find(id, context)
+      const member = { binding: context.binding, accountId: context.account.id }
+      // An answer steers the function, so it takes the same right as a call.
+      if (grantId !== null && !(await findCallable(engine.core, member, name))) {
+        throw new ToolError('not_found', 'This run’s function is no longer offered to you, so you cannot answer it.')
+      }
       const answered =
         (question_number ?? questionNumber) === questionNumber &&
         (await updateUnfinished(engine.core.db, key)
-          .set({ answer })
+          .set({ answer, answeredBy: member.accountId })
           .where('questionNumber', '=', questionNumber)
           .where('question', 'is not', null)
           .where('answer', 'is', null)

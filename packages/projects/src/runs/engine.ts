@@ -39,8 +39,9 @@ export function runEngine(app: FastifyInstance, { listenUrl, runs: limits }: z.o
   }
 
   async function sweep(working: () => void): Promise<void> {
+    const upSince = core.now()
     for (await pause(SWEEP_EVERY_MS, signal); !signal.aborted; await pause(SWEEP_EVERY_MS, signal)) {
-      await sweepRuns(core, limits)
+      await sweepRuns(core, limits, upSince)
       await measureBacklog(core, metrics)
       working()
     }

@@ -57,7 +57,8 @@ const SWEEP = withJobs(
        when accepted then 'The run went silent: the host reported nothing for ' || silence_seconds || ' seconds.'
        when attempts >= $3 then 'The last delivery was interrupted. The function may or may not have run.'
      end as reason
-     from roomkey.runs where ended_at is null and due_at <= $1 order by due_at limit 1000 for update skip locked
+     from roomkey.runs where ended_at is null and due_at <= $1 and ($4 or not accepted)
+     order by due_at limit 1000 for update skip locked
    ) late where key = overdue`,
 )
 
@@ -80,7 +81,15 @@ export async function addRun(
     ...[key, binding, project.kind, project.id, account.id, grantId, name, JSON.stringify(input), idempotencyKey],
     ...[limits.silenceSeconds, createdAt, later(createdAt, SLACK_MS), limits.unfinished],
   ])
-  const nothingYet = { question: null, answer: null, lastLog: null, result: null, error: null, endedAt: null }
+  const nothingYet = {
+    question: null,
+    answer: null,
+    answeredBy: null,
+    lastLog: null,
+    result: null,
+    error: null,
+    endedAt: null,
+  }
   const given = { accountId: account.id, grantId, silenceSeconds: limits.silenceSeconds }
   return added && { key, id: key, name, status: 'queued', createdAt, questionNumber: 0, ...given, ...nothingYet }
 }
@@ -92,9 +101,9 @@ export async function retryRun(core: Core, key: string, attempt: number, delayMs
 
 /**
  * Fails the runs that went silent, and queues again those whose lease ran out. graphile-worker would leave a killed
- * worker's jobs locked for four hours.
+ * worker's jobs locked for four hours. No host could report during an outage, so each gets a moment after `upSince`.
  */
-export async function sweepRuns(core: Core, { attempts }: RunLimits): Promise<void> {
+export async function sweepRuns(core: Core, { attempts }: RunLimits, upSince: Date): Promise<void> {
   const now = core.now()
-  await core.run(SWEEP, [now, later(now, SLACK_MS), attempts])
+  await core.run(SWEEP, [now, later(now, SLACK_MS), attempts, now >= later(upSince, SLACK_MS)])
 }

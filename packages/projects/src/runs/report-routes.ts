@@ -11,21 +11,25 @@ import { resultText } from './result.js'
 import { type Ending, endRun, message, RUN_COLUMNS, type Run, readRun, statusOf, updateUnfinished } from './run.js'
 import { REPORTS_PATH, runKeyOf } from './token.js'
 
-const watching = z.object({
+const watching = z.strictObject({
   wait: z.coerce.number().min(0).max(MAX_WAIT_SECONDS).default(0),
-  while: word(['waiting', 'running']).default('waiting'),
+  until: word(['answered', 'ended']).default('answered'),
 })
 const logging = z.strictObject({ lines: logLines })
 const asking = z.strictObject({ question: message })
+/** Many languages write the field that is not in use as `null`. */
 const finishing = z
-  .strictObject({ result: z.unknown().optional(), error: message.optional() })
-  .refine((body) => (body.result === undefined) !== (body.error === undefined), 'give either `result` or `error`')
+  .strictObject({ result: z.unknown().optional(), error: message.nullish() })
+  .refine(
+    ({ result, error }) => (error ? (result ?? null) === null : result !== undefined),
+    'give either `result` or `error`',
+  )
 
 const unauthorized = (): HttpError =>
   new HttpError(401, 'unauthorized', 'Send this run’s token as a bearer token.', { 'www-authenticate': 'Bearer' })
 
 function stateOf(run: Run): object {
-  return { id: run.id, status: statusOf(run), question: run.question, answer: run.answer }
+  return { id: run.id, status: statusOf(run), question: run.question, answer: run.answer, answeredBy: run.answeredBy }
 }
 
 /** All that the token of a run which has ended can still do is learn how it ended. */
@@ -64,7 +68,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
       // A request that waits must not itself count as silence.
       seconds: Math.min(query.wait, runOf(request).silenceSeconds / 2),
       signal: gone.signal,
-      until: (run) => statusOf(run) !== query.while,
+      until: (run) => (query.until === 'ended' ? run.endedAt !== null : statusOf(run) !== 'waiting'),
     })
     return run && !run.endedAt ? stateOf(run) : sendEnded(reply, run)
   })
@@ -82,7 +86,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
     const { key } = runOf(request)
     const { question } = asking.parse(request.body)
     const asked = await updateUnfinished(db, key)
-      .set((row) => ({ question, answer: null, questionNumber: row('questionNumber', '+', 1) }))
+      .set((row) => ({ question, answer: null, answeredBy: null, questionNumber: row('questionNumber', '+', 1) }))
       .where((row) => row('question', 'is', null).or('answer', 'is not', null))
       .returning(RUN_COLUMNS)
       .executeTakeFirst()

@@ -11,6 +11,7 @@ export const RUN_COLUMNS = [
   ...SUMMARY_COLUMNS,
   'silenceSeconds',
   'questionNumber',
+  'answeredBy',
   'lastLog',
   'result',
   'error',

@@ -1,4 +1,3 @@
-import type { Tables } from '@roomkey/db'
 import { word } from '@roomkey/settings'
 import {
   defineAction,
@@ -11,13 +10,13 @@ import {
   type Tool,
   ToolError,
 } from '@roomkey/tools'
-import { type SelectQueryBuilder, sql } from 'kysely'
+import { type Expression, sql } from 'kysely'
 import { z } from 'zod'
 import { isDenied, offeredTo } from '../functions/callable.js'
 import { getAction, noSuchRun, replyAction, runId, runOutput, shown, summaryOf, summaryOutput } from './actions.js'
 import type { Engine } from './engine.js'
 import { howManyFit } from './fit.js'
-import { endRun, RUN_COLUMNS, type Run, type RunSummary, STATUSES, SUMMARY_COLUMNS } from './run.js'
+import { endRun, type Run, STATUSES, SUMMARY_COLUMNS, selectRuns } from './run.js'
 
 const position = z.tuple([z.iso.datetime().regex(/^(?!0000)/), z.uuid()])
 const shownStatus = sql<string>`case when ended_at is null and question is not null and answer is null then 'waiting' else status end`
@@ -27,18 +26,18 @@ export function runsTool(engine: Engine): Tool {
   const { core } = engine
 
   /** Another person's call shows only to those who are offered its function: its name and result would give that away. */
-  function visibleRuns({ binding, account }: ProjectContext): SelectQueryBuilder<Tables, 'runs', object> {
-    const offered = offeredTo(core.db, { binding, accountId: account.id }).select('name')
-    return core.db
-      .selectFrom('runs')
-      .where('binding', '=', binding)
-      .where((run) => run('grantId', 'is', null).or('accountId', '=', account.id).or('name', 'in', offered))
+  async function visibleTo({ binding, account }: ProjectContext): Promise<Expression<boolean>> {
+    const offered = await offeredTo(core.db, { binding, accountId: account.id }).select('name').execute()
+    const names = offered.map(({ name }) => name).filter((name) => !isDenied(core, name))
+    return sql`binding = ${binding} and (grant_id is null or account_id = ${account.id} or name = any(${names}))`
   }
-  const notDenied = ({ grantId, name }: RunSummary): boolean => grantId === null || !isDenied(core, name)
 
   async function find(id: string, context: ProjectContext): Promise<Run> {
-    const run = await visibleRuns(context).select(RUN_COLUMNS).where('id', '=', id).executeTakeFirst()
-    if (!run || !notDenied(run)) throw noSuchRun()
+    const run = await selectRuns(core.db)
+      .where(await visibleTo(context))
+      .where('id', '=', id)
+      .executeTakeFirst()
+    if (!run) throw noSuchRun()
     return run
   }
 
@@ -54,7 +53,10 @@ export function runsTool(engine: Engine): Tool {
         output: { runs: z.array(z.object(summaryOutput)), ...pagingOutput },
         async run({ status, cursor, limit }, context) {
           const after = readCursor(cursor, position)
-          let query = visibleRuns(context).select(SUMMARY_COLUMNS)
+          let query = core.db
+            .selectFrom('runs')
+            .select(SUMMARY_COLUMNS)
+            .where(await visibleTo(context))
           if (status) query = query.where(shownStatus, '=', status)
           if (after) query = query.where(sql<boolean>`(created_at, key) < (${after[0]}, ${after[1]})`)
           const found = await query
@@ -63,7 +65,7 @@ export function runsTool(engine: Engine): Tool {
             .limit(limit + 1)
             .execute()
           const { rows, next_cursor } = pageOf(found, limit, ({ createdAt, key }) => [createdAt, key])
-          return { runs: rows.filter(notDenied).map(summaryOf), next_cursor }
+          return { runs: rows.map(summaryOf), next_cursor }
         },
       }),
 

@@ -113,6 +113,15 @@ t.test('an account holds at most 50 tokens, however many are asked for at once',
   t.strictSame(replies.map(({ status }) => status).sort(), [...Array(50).fill(201), ...Array(5).fill(409)])
 })
 
+t.test('a grant that a sign-out came too early to see does not work either', async (t) => {
+  const account = await stack.account()
+  const connection = await stack.connect({ account, resource: stack.resources.account })
+  await stack.admin('POST', `${account.path}/sign-out`)
+  await stack.sql('update roomkey.grants set ended_at = null, end_reason = null where account_id = $1', [account.id])
+  t.equal(await connection.status(), 401)
+  t.equal(await (await stack.connect({ account, resource: stack.resources.account })).status(), 200)
+})
+
 t.test('a token ends when it is revoked, when its account is disabled, and when it expires', async (t) => {
   const [account, disabled] = [await stack.account(), await stack.account()]
   const [revoked, brief] = [await personalToken(account), await personalToken(account, { expiresInDays: 1 })]

@@ -98,6 +98,8 @@ export function accountRoutes(admin: AdminRoutes): void {
   }
   admin.post(`${path}/sign-out`, { schema: signOut }, ({ params: { id } }) =>
     core.audit.change(async (change) => {
+      // An approval that is under way was made under the old `since`, so its grant never works.
+      await change.db.updateTable('accounts').set({ since: sql`default` }).where('id', '=', id).execute()
       await endSessions(change.db, id)
       return { grantsEnded: await endGrants(core, change, { accountId: id }, 'revoked_by_admin') }
     }),

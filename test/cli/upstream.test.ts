@@ -115,7 +115,7 @@ t.test('the command shows a difference, hidden characters too, and fails until i
 t.test('a server that cannot be read leaves the lock file as it was', async (t) => {
   const before = await readFile(join(folder, 'roomkey.lock.yaml'), 'utf8')
   server.interpose = (response) => response.writeHead(401).end()
-  t.match(await run('accept'), { code: 1, stderr: 'error: Cannot read the tools of notes: HTTP 401\n' })
+  t.match(await run('accept'), { code: 1, stderr: /^error: Cannot read the tools of notes: HTTP 401; check `headers`/ })
   server.interpose = undefined
   t.equal(await readFile(join(folder, 'roomkey.lock.yaml'), 'utf8'), before)
 })

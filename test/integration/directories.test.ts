@@ -250,6 +250,15 @@ t.test('concurrent questions share one batch, in which a malformed answer fails 
   t.same(batches, [['a', 'b', 'c']])
 })
 
+t.test('a view with two rows for one key is named with the question that found them', async (t) => {
+  await host.sql('create view doubled as table roomkey_memberships union all table roomkey_memberships')
+  const directory = open(t, { views: { databaseUrl: hostDatabase.url, memberships: 'doubled' } })
+  await t.rejects(
+    directory.project({ account: '1', kind: 'project', id: '1' }),
+    /to {"account":"1","kind":"project","id":"1"} is malformed: membership: there are several/,
+  )
+})
+
 t.test('a mistake in the settings is named with its fix', async (t) => {
   const databaseUrl = hostDatabase.url
   t.throws(() => open(t, { views: null, http: { url } }), /only one of views, http and source/)

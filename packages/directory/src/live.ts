@@ -23,12 +23,19 @@ export interface LiveDirectory {
 }
 
 const refsSchema = z.array(z.object({ kind: z.string(), id: z.string() }))
-const malformed = (problem: string): Unavailable => new Unavailable(`The directory's answer is malformed: ${problem}`)
+const malformed = (problem: string, question?: unknown): Unavailable =>
+  new Unavailable(`The directory's answer${question ? ` to ${JSON.stringify(question)}` : ''} is malformed: ${problem}`)
 const absentOr = (fact: { id: string } | null, id: string): boolean => fact === null || fact.id === id
 
-function read<Facts>(schema: z.ZodType<Facts>, answer: unknown): Facts | Unavailable {
+function explain({ path, message }: z.core.$ZodIssue): string {
+  // That is how a view gives several rows.
+  const several = message.endsWith('expected object, received array')
+  return `${z.core.toDotPath(path) || 'the answer'}: ${several ? 'there are several, where one is expected' : message}`
+}
+
+function read<Facts>(schema: z.ZodType<Facts>, answer: unknown, question?: unknown): Facts | Unavailable {
   const parsed = schema.safeParse(answer)
-  return parsed.success ? parsed.data : malformed(z.prettifyError(parsed.error))
+  return parsed.success ? parsed.data : malformed(parsed.error.issues.slice(0, 5).map(explain).join('; '), question)
 }
 
 function lacks(method: keyof Directory): never {
@@ -53,10 +60,10 @@ export function liveDirectory(source: Directory, timeoutMs: number, beside: Dire
       const batch = await answerTo(() => ask(questions))
       if (!Array.isArray(batch) || batch.length !== questions.length) throw malformed('give one for each question')
       return questions.map((question, index) => {
-        const facts = read(schema, batch[index])
+        const facts = read(schema, batch[index], question)
         return facts instanceof Unavailable || answers(facts, question)
           ? facts
-          : malformed('it is for another question')
+          : malformed('it is for another question', question)
       })
     })
   }

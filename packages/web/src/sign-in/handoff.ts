@@ -18,6 +18,7 @@ const CLOCK_TOLERANCE_SECONDS = 30
 /** The host's login page answers a nonce with a JWT that names the account. */
 export function handoffProvider(core: Core, { url, secret, label }: z.output<typeof handoffSchema>): Provider {
   const key = Buffer.from(secret)
+  const audience = core.url(CALLBACK_PATH)
   return {
     method: 'handoff',
     label,
@@ -41,11 +42,13 @@ export function handoffProvider(core: Core, { url, secret, label }: z.output<typ
     async identify(answer) {
       const { payload } = await jwtVerify(answer.get('assertion') ?? '', key, {
         algorithms: ['HS256'],
-        audience: core.url(CALLBACK_PATH),
+        audience,
         maxTokenAge: MAX_AGE_SECONDS,
         clockTolerance: CLOCK_TOLERANCE_SECONDS,
         currentDate: core.now(),
-      }).catch((error: Error) => Promise.reject(new AnswerRefused(error.message)))
+      }).catch((error: Error & { claim?: string }) => {
+        throw new AnswerRefused(error.claim === 'aud' ? `its "aud" claim must be ${audience}` : error.message)
+      })
       const accountId = hostAccountId.safeParse(payload.sub).data
       if (accountId === undefined) throw new AnswerRefused('its "sub" claim is not an account id')
       return { accountId }

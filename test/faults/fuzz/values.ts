@@ -50,13 +50,14 @@ export function fromSchema(schema: any, dice: Dice, known: Known, name = '*'): a
   const inner = (schema: unknown, innerName = name) => fromSchema(schema, dice, known, innerName)
   const branches = schema.anyOf ?? schema.oneOf ?? schema.allOf
   if (branches) return inner(dice.pick(branches))
-  if ('const' in schema) return schema.const
+  if (schema.const !== undefined) return schema.const
   if (schema.enum) return dice.pick(schema.enum)
   const type = dice.pick([schema.type].flat())
   const meaningful = Object.hasOwn(known, name) && name !== '*' ? known[name] : undefined
 
   if (type === 'null') return null
   if (type === 'boolean') return dice.oneIn(2)
+  if (schema.prefixItems) return schema.prefixItems.map((item: unknown) => inner(item))
   if (type === 'array') {
     return Array.from({ length: (schema.minItems ?? 0) + dice.below(3) }, () => inner(schema.items ?? {}))
   }

@@ -81,6 +81,13 @@ t.test('a weak secret, or plain http off loopback, stops the start', async (t) =
   await t.rejects(stack.replica('auth', { PUBLIC_URL: 'http://mcp.example.com' }), /PUBLIC_URL: use https/)
 })
 
+t.test('a database password that breaks its URL stops the start, and is not printed', async (t) => {
+  const starting = stack.replica('auth', { DATABASE_URL: 'postgres://auth:hunter/2@127.0.0.1/roomkey' })
+  const output = await starting.then(String, ({ message }) => message)
+  t.match(output, /DATABASE_URL: percent-encode/)
+  t.notMatch(output, /hunter/)
+})
+
 t.test('under https cookies are __Host- and Secure, and a trusted proxy’s word on the address counts', async (t) => {
   const config = join(await temporaryFolder(t), 'roomkey.yaml')
   await writeFile(config, 'trustedProxies: [loopback]')

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { makeWorkerUtils } from 'graphile-worker'
 import pg from 'pg'
 import t from 'tap'
-import { migrate } from '../../dist/packages/db/src/index.js'
+import { migrate, openDatabase, Unavailable } from '../../dist/packages/db/src/index.js'
 import { startDatabase } from '../kit/index.js'
 import { createRoles } from '../kit/infra.js'
 
@@ -41,6 +41,20 @@ t.test('it can install its queue', async (t) => {
   const queue = await makeWorkerUtils({ connectionString: roles.mcp, schema: 'roomkey_queue' })
   t.teardown(() => queue.release())
   t.match(await queue.addJob('deliver'), { task_identifier: 'deliver' })
+})
+
+t.test('before the migrations, or under the wrong role, the error is an outage that names the fix', async (t) => {
+  const early = await createRoles((await startDatabase(t)).url)
+  const { run, pool } = openDatabase(early.mcp, { queryMs: 30_000, connections: 1 })
+  const errors = [
+    await run({ name: 'early', text: 'select from roomkey.grants' }, []).catch((error: Error) => error),
+    await migrate(early.mcp).catch((error: Error) => error),
+  ]
+  await pool.end()
+  for (const error of errors) {
+    t.type(error, Unavailable)
+    t.match(error, { message: /permission denied.*DATABASE_URL.*migrations/ })
+  }
 })
 
 t.test('the roles are not made where apps/mcp could plant a function for apps/auth to run', async (t) => {

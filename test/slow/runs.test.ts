@@ -143,3 +143,19 @@ t.test('a long run outlasts an outage longer than its silence, if the host repor
   const { data } = await connection.call('runs', { action: 'get', id: silent.id, wait_seconds: 25 })
   t.match(data, { status: 'failed', error: /silent/ })
 })
+
+t.test('a call that is still queued is withheld once a restart has put calling on the denylist', async (t) => {
+  const fn = await publish(t, stack, project, () => {})
+  const { id } = (await call(fn.name, { wait_seconds: 0 })).data
+  await fn.delivery()
+  await stack.mcp.kill('SIGKILL')
+
+  const config = join(await temporaryFolder(t), 'roomkey.yaml')
+  await writeFile(config, 'tools: { deny: [functions.call] }')
+  const replica = await stack.replica('mcp', { ROOMKEY_CONFIG: config })
+  t.teardown(() => replica.kill())
+  await stack.passTime(MINUTE)
+  const read = async () => (await stack.admin('GET', `${project.path}/runs/${id}`)).body
+  t.match(await eventually(() => read().then((run) => run.endedAt && run)), { error: /not delivered/ })
+  t.equal(fn.deliveries.length, 1)
+})

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Unavailable } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
+import type { ToolRegistry } from '@roomkey/resource-server'
 import type { Dispatcher } from 'undici'
 import { endpointSecret, findCallable } from '../functions/callable.js'
 import { retryRun, SLACK_MS } from './jobs.js'
@@ -13,6 +14,7 @@ import { REPORTS_PATH, runToken } from './token.js'
 
 export interface Courier {
   readonly core: Core
+  readonly tools: ToolRegistry
   readonly limits: RunLimits
   readonly dispatcher: Dispatcher
   readonly metrics: RunMetrics
@@ -38,9 +40,9 @@ const SAVING_TRIES = 10
 
 const withheld = (why: string): Outcome => ({ status: 'failed', error: `The call was not delivered: ${why}.` })
 
-async function attempt({ core, limits, dispatcher }: Courier, run: Claimed): Promise<Outcome> {
+async function attempt({ core, tools, limits, dispatcher }: Courier, run: Claimed): Promise<Outcome> {
   const { outboundSecret, publicUrl } = core.settings
-  const [standing, target] = await Promise.all([recheck(core, run), findCallable(core, run, run.name)])
+  const [standing, target] = await Promise.all([recheck(core, tools, run), findCallable(core, run, run.name)])
   if (!standing) return withheld('the caller no longer has access')
   if (!target) return withheld('the function is no longer offered')
   if (!outboundSecret) return withheld('the server has no ROOMKEY_OUTBOUND_SECRET to sign it with')

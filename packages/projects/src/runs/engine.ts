@@ -29,7 +29,8 @@ export function runEngine(app: FastifyInstance, { listenUrl, runs: limits }: z.o
   // Each delivery has one deadline for its whole answer, in place of undici's two.
   const dispatcher = new Agent({ maxResponseSize: limits.resultBytes, headersTimeout: 0, bodyTimeout: 0 })
   const changes = new RunChanges(core, signal)
-  const worker = new RunWorker(core, limits.concurrency, (key) => deliver({ core, limits, dispatcher, metrics }, key))
+  const courier = { core, tools: app.roomkeyTools, limits, dispatcher, metrics }
+  const worker = new RunWorker(core, limits.concurrency, (key) => deliver(courier, key))
   const connection = {
     connectionString: listenUrl ?? core.settings.databaseUrl,
     application_name: 'roomkey queue',

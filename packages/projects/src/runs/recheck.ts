@@ -1,4 +1,5 @@
-import { type Core, checkGrant, type ProjectStanding, reachProject, termsOf } from '@roomkey/grants'
+import { type Admission, type Core, checkGrant, type ProjectStanding, reachProject, termsOf } from '@roomkey/grants'
+import type { ToolRegistry } from '@roomkey/resource-server'
 import { CALL_SCOPE } from '../functions/callable.js'
 
 export interface Caller {
@@ -8,12 +9,18 @@ export interface Caller {
   readonly projectId: string
 }
 
+/** The queue outlasts a restart, and with it a change of the denylist. */
+function mayCall(tools: ToolRegistry, admission: Admission): boolean {
+  const functions = tools.catalogFor(admission).tools.get('functions')
+  return functions?.actions.some(({ name }) => name === 'call') ?? false
+}
+
 /** The decision that admitted the call, made again from fresh facts. A refusal is audited and gives nothing. */
-export async function recheck(core: Core, caller: Caller): Promise<ProjectStanding | undefined> {
+export async function recheck(core: Core, tools: ToolRegistry, caller: Caller): Promise<ProjectStanding | undefined> {
   const { grantId, binding, kind, projectId } = caller
   const grant = await core.grants.byId(grantId)
   const admission = await checkGrant(core, grant)
-  if (typeof admission !== 'string' && admission.scopes.includes(CALL_SCOPE)) {
+  if (typeof admission !== 'string' && mayCall(tools, admission)) {
     // An account's grant names no project, so its call is narrowed to the run's once more.
     const standing = admission.project
       ? (admission as ProjectStanding)

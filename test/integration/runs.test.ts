@@ -327,7 +327,7 @@ t.test('a faulty endpoint gives a failed run with a clear reason, and harms no o
   const faults: [RegExp, (response) => unknown, object?][] = [
     [/could not be reached.*ECONNREFUSED.*made: 2/, () => {}, { url: `http://127.0.0.1:${await getPort()}` }],
     [/hung up/, (response) => response.destroy()],
-    [/timed out/, (response) => response.write('{"half":')],
+    [/timed out.*may still do the work/, (response) => response.write('{"half":')],
     [/redirect \(HTTP 307\)/, (response) => response.writeHead(307, { location: bystander.url }).end()],
     [/not JSON/, (response) => response.end('<html>')],
     [/not HTTP/, (response) => response.socket.end('garbage\r\n\r\n')],
@@ -345,6 +345,13 @@ t.test('a faulty endpoint gives a failed run with a clear reason, and harms no o
   t.equal(bystander.deliveries.length, 1, 'the redirect was not followed')
   t.match((await stack.send('/health/ready')).status, 200)
   t.match((await send(`${stack.mcp.url}/metrics`)).text, /roomkey_run_delivery_seconds_count{outcome="failed"} [1-9]/)
+})
+
+t.test('work that an endpoint answers with 201 or 204 has succeeded', async (t) => {
+  const { project, call } = await open()
+  const fn = await publish(t, stack, project, ({ body, response }) => void response.writeHead(body.input.code).end('7'))
+  t.has((await call(fn.name, { input: { code: 201 } })).data, { status: 'succeeded', result: 7 })
+  t.has((await call(fn.name, { input: { code: 204 } })).data, { status: 'succeeded', result: null })
 })
 
 t.test('a retry carries the same id and token', async (t) => {

@@ -31,7 +31,8 @@ function parse(text: string): unknown {
 }
 
 async function judge({ statusCode, body }: Dispatcher.ResponseData, { nesting }: Bounds): Promise<Outcome> {
-  if (statusCode === 200) {
+  // Some frameworks answer every POST with 201, and a handler that returns nothing with 204.
+  if (statusCode === 200 || statusCode === 201) {
     const result = parse(await body.text())
     if (result === undefined) return failed('answered with something that is not JSON.')
     if (nestsDeeper(result, nesting)) return failed(`answered with JSON that nests deeper than ${nesting} levels.`)
@@ -43,6 +44,7 @@ async function judge({ statusCode, body }: Dispatcher.ResponseData, { nesting }:
     return failed(`refused the call with HTTP ${statusCode}${reason ? `: ${reason}` : '.'}`)
   }
   void body.dump().catch(() => {})
+  if (statusCode === 204) return { status: 'succeeded', result: 'null' }
   if (statusCode === 202) return { status: 'accepted' }
   if (passing) return { status: 'retry', error: `The function’s endpoint answered HTTP ${statusCode}.` }
   if (statusCode >= 300) return failed(`answered with a redirect (HTTP ${statusCode}), which is never followed.`)
@@ -60,7 +62,9 @@ export async function post({ url, payload, ...signing }: Delivery, bounds: Bound
   } catch (error) {
     const { code, name } = error as NodeJS.ErrnoException
     // Not tried again: the endpoint may still be at work on this very call.
-    if (signal.aborted) return failed(`timed out: it gave no whole answer in ${timeoutMs / 1000} seconds.`)
+    if (signal.aborted) {
+      return failed(`timed out: it gave no whole answer in ${timeoutMs / 1000} seconds. It may still do the work.`)
+    }
     if (code === 'UND_ERR_RES_EXCEEDED_MAX_SIZE') return failed(`answered too much: the limit is ${resultBytes} bytes.`)
     if (name === 'HTTPParserError') return failed('answered with something that is not HTTP.')
     return { status: 'retry', error: `The function’s endpoint could not be reached, or hung up (${code ?? name}).` }

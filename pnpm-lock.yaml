@@ -565,12 +565,6 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -595,9 +589,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      standardwebhooks:
-        specifier: ^1.4.2
-        version: 1.4.2
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -703,6 +694,18 @@ importers:
       '@roomkey/allowlist':
         specifier: workspace:*
         version: link:../allowlist
+      '@roomkey/db':
+        specifier: workspace:*
+        version: link:../db
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -718,6 +721,9 @@ importers:
       '@roomkey/allowlist':
         specifier: workspace:*
         version: link:../allowlist
+      '@roomkey/directory':
+        specifier: workspace:*
+        version: link:../directory
       '@roomkey/grants':
         specifier: workspace:*
         version: link:../grants
@@ -769,6 +775,9 @@ importers:
       '@roomkey/grants':
         specifier: workspace:*
         version: link:../grants
+      '@roomkey/resource':
+        specifier: workspace:*
+        version: link:../resource
       '@roomkey/settings':
         specifier: workspace:*
         version: link:../settings

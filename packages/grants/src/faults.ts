@@ -39,6 +39,10 @@ export function publicError(error: unknown, request: FastifyRequest): HttpError 
       `The body is over the limit of ${request.routeOptions.bodyLimit} bytes.`,
     )
   }
+  if (statusCode === 415) {
+    const advice = 'Send application/json (`curl --json`), or a form to /token and /revoke.'
+    return new HttpError(415, 'invalid_request', `This Content-Type is not read here. ${advice}`)
+  }
   if (statusCode >= 400 && statusCode < 500) return new HttpError(statusCode, 'invalid_request', message)
   // The stack alone: a driver's error may carry the row that it refused.
   request.log.error({ stack }, 'A request failed.')

@@ -33,7 +33,14 @@ export function speakJson(scope: FastifyInstance): void {
   scope.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') return done(null, undefined)
     parse(request, text, (error, body) => {
-      if (error) done(new HttpError(400, 'invalid_request', 'The body is not valid JSON.'))
+      if (error)
+        done(
+          new HttpError(
+            400,
+            'invalid_request',
+            'The body is not valid JSON, or has a key __proto__ or constructor.prototype.',
+          ),
+        )
       else if (!nestsDeeper(body, nesting)) done(null, body)
       else done(new HttpError(400, 'invalid_request', `The body nests deeper than the limit of ${nesting} levels.`))
     })

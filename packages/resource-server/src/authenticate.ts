@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { digest } from '@roomkey/db'
 import {
   type Admission,
@@ -18,21 +19,23 @@ import type { VerifyToken } from './verify-token.js'
 /** Turns a bearer token into what it may do at this resource right now, or throws the 401. */
 export type Authenticate = (token: string | undefined, resource: Resource) => Promise<Admission>
 
+/** The pause keeps a client that retries at once from taking the processor away from everyone else. */
+async function slowDown(seconds: number): Promise<never> {
+  await setTimeout(100)
+  throw tooManyRequests(seconds)
+}
+
 export function authenticator(core: Core, verify: VerifyToken, overLimit: RateLimit): Authenticate {
   async function refuse(resource: Resource, reason: string, grantId?: string, terms?: Terms): Promise<never> {
     await core.audit.record({ event: 'refused', grantId, terms, reason })
     throw unauthorized(core.settings, resource, 'invalid_token')
   }
 
-  function count(grantId: string): void {
-    const wait = overLimit(grantId)
-    if (wait) throw tooManyRequests(wait)
-  }
-
   async function byAccessToken(token: string, resource: Resource): Promise<Admission> {
     const claims = await verify(token)
     if (!claims) return refuse(resource, 'token_invalid')
-    count(claims.grant_id)
+    const wait = overLimit(claims.grant_id)
+    if (wait) return slowDown(wait)
 
     // The token says which facts to read, so they come in parallel with the grant, which must then agree with it.
     const path = resourcePath(resource)
@@ -56,7 +59,8 @@ export function authenticator(core: Core, verify: VerifyToken, overLimit: RateLi
   async function byPersonalToken(token: string, resource: Resource): Promise<Admission> {
     const grant = await core.grants.byTokenHash(digest(token))
     if (grant?.resource !== resourcePath(resource)) return refuse(resource, 'token_invalid')
-    count(grant.id)
+    const wait = overLimit(grant.id)
+    if (wait) return slowDown(wait)
     const decision = await checkGrant(core, grant)
     return typeof decision === 'string' ? refuse(resource, decision, grant.id, termsOf(grant)) : decision
   }

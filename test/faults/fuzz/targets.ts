@@ -134,7 +134,7 @@ export async function reportTargets(world: World): Promise<Target[]> {
   })
   const ingest = { method: 'POST', path: '/ingest/v1/incidents', headers: bearer(world.ingest.token) }
   return [
-    { name: 'run state', draft: report('GET', '', { query: { wait: '0', while: 'running' } }) },
+    { name: 'run state', draft: report('GET', '', { query: { wait: '0', until: 'ended' } }) },
     { name: 'run logs', draft: report('POST', '/logs', { json: { lines: ['One', 'Two'] } }) },
     { name: 'run question', draft: report('POST', '/question', { json: { question: 'Go on?' } }) },
     { name: 'run result', draft: report('POST', '/finish', { json: { result: { total: [1, 'a'] } } }), restore },

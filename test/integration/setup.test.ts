@@ -128,6 +128,17 @@ t.test('roomkey setup signs in by itself, and keeps its credential private and o
   t.equal((await second.call('get_setup_status')).error, 'sign_in_required', 'once the membership has ended')
 })
 
+t.test('an agent hears that its sign-in was denied, and may then ask again', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { call, signIn } = await (await workstation(t)).agent('sdk')
+  const browser = stack.browser(shop.owner)
+  await browser.openAs(shop.owner, (await call('get_setup_status')).url)
+  t.match((await browser.review({ workspace: shop.id })).text, 'Choose an environment')
+  await send((await browser.press('Deny')).headers.location)
+  await eventually(async () => (await call('get_setup_status')).message === 'The connection was denied.')
+  t.has(await signIn(shop), { id: 'staging' })
+})
+
 t.test('two agents in one repository can sign in at the same time', async (t) => {
   const { agent } = await workstation(t)
   const agents = await Promise.all([agent('sdk'), agent('client')])

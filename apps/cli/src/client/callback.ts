@@ -32,7 +32,7 @@ export async function listenForCallback(): Promise<Callback> {
 
   async function giveUp(): Promise<never> {
     await sleep(PATIENCE_MINUTES * 60_000, undefined, { ref: false })
-    throw new Error(`Nobody approved the connection within ${PATIENCE_MINUTES} minutes. Run the command again.`)
+    throw new Error(`Nobody approved the connection within ${PATIENCE_MINUTES} minutes. Try again.`)
   }
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/callback`,

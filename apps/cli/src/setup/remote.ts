@@ -23,16 +23,21 @@ export function remoteCaller(url: URL, options: ConnectOptions, waitMs: number):
       onSignIn = resolve
     })
     const client = connect(url, { ...options, onSignIn: (url) => onSignIn(url) })
-    client.catch(() => {
-      current = undefined
-    })
     current = { client, signIn }
     return current
   }
 
   async function attempt(call: Parameters<CallRemote>[0], mayReconnect: boolean): Promise<CallToolResult> {
     const used = connection()
-    const client = await Promise.race([used.client, used.signIn.then((page) => sleep(waitMs, page, { ref: false }))])
+    const forget = (): void => {
+      if (current === used) current = undefined
+    }
+    const patience = used.signIn.then((page) => sleep(waitMs, page, { ref: false }))
+    // A sign-in that was denied between two calls is kept for the next, so the agent hears of it before it asks again.
+    const client = await Promise.race([used.client, patience]).catch((error: unknown) => {
+      forget()
+      throw error
+    })
     if (client instanceof URL) {
       const message = 'Ask the person to open this URL and approve the connection. Then call again.'
       return failure('sign_in_required', message, { url: client.href })
@@ -41,7 +46,7 @@ export function remoteCaller(url: URL, options: ConnectOptions, waitMs: number):
       return await client.callTool(call)
     } catch (error) {
       if (!(error instanceof ConnectionEnded && mayReconnect)) throw error
-      if (current === used) current = undefined
+      forget()
       return attempt(call, false)
     }
   }

@@ -1,6 +1,6 @@
 import type { Picker } from '@roomkey/authorization-server'
 import type { Core } from '@roomkey/grants'
-import { displayText, Facts, Radio } from '@roomkey/web'
+import { displayText, Facts, Notice, Radio } from '@roomkey/web'
 import { environmentBinding, MODE_NAMES } from '../../evidence/sources.js'
 import { joinedWorkspace, joinedWorkspaces } from '../workspace.js'
 import { Choosing, Chosen, hasChosen, outOfReach } from './choosing.js'
@@ -45,6 +45,7 @@ export function setupPicker(core: Core): Picker {
             {open.environments.length === 0 && <small>It has none yet. Ask an administrator to add one.</small>}
           </fieldset>
         )}
+        {hasChosen(form) && <Notice tone="plain">Choose an environment to go on.</Notice>}
       </Choosing>
     )
     return { controls }

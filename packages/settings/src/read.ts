@@ -44,7 +44,7 @@ function readConfig(file: string, env: NodeJS.ProcessEnv): object {
   let config: unknown
   try {
     const revive = (_key: unknown, value: unknown): unknown => (typeof value === 'string' ? expand(value, env) : value)
-    config = parse(readFileSync(file, 'utf8'), revive, { merge: true }) ?? {}
+    config = parse(readFileSync(file, 'utf8').replace(/\r\n?/g, '\n'), revive, { merge: true }) ?? {}
   } catch (error) {
     throw new SettingsError(
       `ROOMKEY_CONFIG: cannot read ${file} as UTF-8 YAML: ${(error as Error).message.split('\n')[0]}`,

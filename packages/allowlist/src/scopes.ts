@@ -32,7 +32,11 @@ export const WORKSPACE_SCOPES: readonly Scope[] = [
 ]
 
 export const SETUP_SCOPES: readonly Scope[] = [
-  { name: 'setup', access: 'use', text: 'Propose integrations. Nothing is created until you approve the plan' },
+  {
+    name: 'setup',
+    access: 'use',
+    text: 'See its integrations and propose more. Nothing is created until you approve the plan',
+  },
 ]
 
 const RESERVED = [...PROJECT_SCOPES, ...WORKSPACE_SCOPES, ...SETUP_SCOPES].map(({ name }) => name)

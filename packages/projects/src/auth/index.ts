@@ -2,13 +2,15 @@ import { parseSettings } from '@roomkey/settings'
 import { SchemaChecker } from '@roomkey/tools'
 import fp from 'fastify-plugin'
 import type { z } from 'zod'
-import { projectPages } from '../pages/index.js'
 import { runsSettings } from '../runs/settings.js'
-import { dashboardRoutes } from './dashboard-routes.js'
-import { functionRoutes } from './function-routes.js'
-import { memberRoutes } from './member-routes.js'
-import { projectRoutes } from './project-routes.js'
-import { runRoutes } from './run-routes.js'
+import { dashboardRoutes } from './admin/dashboards.js'
+import { functionRoutes } from './admin/functions.js'
+import { memberRoutes } from './admin/members.js'
+import { projectRoutes } from './admin/projects.js'
+import { runRoutes } from './admin/runs.js'
+import { projectSetupRoutes } from './admin/setup.js'
+import { myProjectsPage } from './pages/my-projects.js'
+import { projectPanel } from './pages/panel.js'
 
 export const projectsAuthSettings = runsSettings.pick({ runs: true })
 
@@ -24,7 +26,9 @@ export const projectsAuth = fp<z.input<typeof projectsAuthSettings>>(
     dashboardRoutes(app.roomkeyAdmin)
     functionRoutes(app.roomkeyAdmin, checker)
     runRoutes(app.roomkeyAdmin, runs)
-    projectPages(app)
+    projectSetupRoutes(app.roomkeyAdmin)
+    myProjectsPage(app.roomkeyWeb)
+    projectPanel(app.roomkeyWeb)
   },
   { name: '@roomkey/projects/auth', dependencies: ['@roomkey/admin-api', '@roomkey/web'] },
 )

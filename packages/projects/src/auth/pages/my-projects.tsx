@@ -2,7 +2,7 @@ import type { Core } from '@roomkey/grants'
 import { Badge, Card, Heading, linkHere, notFound, queryOf, type Web } from '@roomkey/web'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
-import { listOwnProjects, type OwnProject } from './look-up.js'
+import { listOwnProjects, type OwnProject } from '../look-up.js'
 import { pageUrl, titleOf } from './visit.js'
 
 const PAGE = 50

@@ -2,8 +2,8 @@ import { type AdminRoutes, checkWritable, found, limitSchema, nextSchema, noCont
 import { accountIdSchema, ROLES } from '@roomkey/directory'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
-import { findMember, listMembers, type MemberKey, share, unshare } from './members.js'
-import { PROJECT_PATH, projectParams } from './project-routes.js'
+import { findMember, listMembers, type MemberKey, share, unshare } from '../members.js'
+import { PROJECT_PATH, projectParams } from './projects.js'
 
 const params = projectParams.extend({ account: accountIdSchema })
 const body = z

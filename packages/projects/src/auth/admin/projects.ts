@@ -1,4 +1,3 @@
-import { posix } from 'node:path'
 import {
   type AdminRoutes,
   checkKind,
@@ -13,20 +12,11 @@ import { accountIdSchema } from '@roomkey/directory'
 import { endBrokenGrants, projectDeleted } from '@roomkey/grants'
 import { instant } from '@roomkey/settings'
 import { z } from 'zod'
+import { folderSchema } from '../folder-name.js'
 import { deleteBoundRows } from './bound-rows.js'
 
 export const PROJECT_PATH = '/projects/:kind/:id'
 export const projectParams = z.object({ kind: idSchema, id: idSchema })
-
-export const folderSchema = z
-  .string()
-  .trim()
-  .max(1000)
-  .overwrite((text) => posix.normalize(text.replaceAll('\\', '/')).replace(/(?<=.)\/$/, ''))
-  .refine(
-    (text) => !/^(\/|[a-z]:|\.\.?(\/|$))/i.test(text),
-    'give a folder strictly inside the files root, relative to it',
-  )
 
 const body = z
   .strictObject({

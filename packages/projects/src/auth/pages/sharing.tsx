@@ -4,7 +4,7 @@ import { HttpError } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { Badge, Card, displayText, Form, formOf, linkHere, Notice, nameOf, queryOf } from '@roomkey/web'
 import type { VNode } from 'preact'
-import { findMember, type ListedMember, listMembers, share, unshare } from '../auth/members.js'
+import { findMember, type ListedMember, listMembers, share, unshare } from '../members.js'
 import { pageUrl, type Visit } from './visit.js'
 
 const PAGE = 50

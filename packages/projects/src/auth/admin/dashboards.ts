@@ -1,7 +1,7 @@
 import { type AdminRoutes, found, idSchema, nameSchema, needed, noContent } from '@roomkey/admin-api'
 import { z } from 'zod'
 import { boundTo } from './bound-rows.js'
-import { PROJECT_PATH, projectParams } from './project-routes.js'
+import { PROJECT_PATH, projectParams } from './projects.js'
 
 const params = projectParams.extend({ dashboard: idSchema })
 const content = z

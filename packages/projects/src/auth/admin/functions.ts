@@ -4,9 +4,9 @@ import { HttpError } from '@roomkey/grants'
 import { httpUrl } from '@roomkey/settings'
 import type { SchemaChecker } from '@roomkey/tools'
 import { z } from 'zod'
-import { endpointSecret, isDenied } from '../functions/callable.js'
+import { endpointSecret, isDenied } from '../../functions/callable.js'
 import { boundTo } from './bound-rows.js'
-import { PROJECT_PATH, projectParams } from './project-routes.js'
+import { PROJECT_PATH, projectParams } from './projects.js'
 
 const SCHEMA_BYTES = 32 * 1024
 

@@ -1,7 +1,7 @@
 import type { Project, Role } from '@roomkey/directory'
 import { assess, type Core, projectAfter, readFacts, type Terms } from '@roomkey/grants'
 import { type Access, ID_PATTERN, type ProjectRef } from '@roomkey/resource'
-import { folderSchema } from '../auth/project-routes.js'
+import { folderSchema } from './folder-name.js'
 
 /** A project as one of its members finds it. */
 export interface OwnProject extends Project {

@@ -3,7 +3,7 @@ import type { ProjectRef } from '@roomkey/resource'
 import { displayText, Heading, notFound, PageError, Tabs, type Visitor } from '@roomkey/web'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
-import { lookUp, type OwnProject } from './look-up.js'
+import { lookUp, type OwnProject } from '../look-up.js'
 
 export type ProjectRequest = FastifyRequest<{ Params: ProjectRef }>
 

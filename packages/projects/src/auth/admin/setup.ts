@@ -11,8 +11,8 @@ import { accountIdSchema, ROLES } from '@roomkey/directory'
 import { PROJECT_CURSOR, serverName } from '@roomkey/grants'
 import type { Access } from '@roomkey/resource'
 import { z } from 'zod'
-import { PROJECT_PATH, projectParams } from '../auth/project-routes.js'
-import { listOwnProjects, lookUp } from './look-up.js'
+import { listOwnProjects, lookUp } from '../look-up.js'
+import { PROJECT_PATH, projectParams } from './projects.js'
 
 const named = { kind: z.string(), id: z.string(), title: z.string() }
 

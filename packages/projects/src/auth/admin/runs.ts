@@ -4,12 +4,12 @@ import { accountIdSchema } from '@roomkey/directory'
 import { type Core, HttpError } from '@roomkey/grants'
 import { instant, word } from '@roomkey/settings'
 import { z } from 'zod'
-import { resultText } from '../runs/result.js'
-import { later, message, RUN_COLUMNS, type Run, STATUSES, selectRuns, statusOf } from '../runs/run.js'
-import { type RunLimits, silenceSeconds } from '../runs/settings.js'
-import { REPORTS_PATH, runToken } from '../runs/token.js'
+import { resultText } from '../../runs/result.js'
+import { later, message, RUN_COLUMNS, type Run, STATUSES, selectRuns, statusOf } from '../../runs/run.js'
+import { type RunLimits, silenceSeconds } from '../../runs/settings.js'
+import { REPORTS_PATH, runToken } from '../../runs/token.js'
 import { type Bound, boundTo } from './bound-rows.js'
-import { PROJECT_PATH, projectParams } from './project-routes.js'
+import { PROJECT_PATH, projectParams } from './projects.js'
 
 const params = projectParams.extend({ run: idSchema })
 const body = z

@@ -11,6 +11,7 @@ import { workspaceRoutes } from './admin/workspaces.js'
 import { setupPicker } from './consent/setup-picker.js'
 import { workspacePicker } from './consent/workspace-picker.js'
 import { ingestRoutes } from './ingest.js'
+import { activityPage } from './pages/activity.js'
 import { listPage } from './pages/list.js'
 import { planPage } from './pages/plan.js'
 import { proposalPage } from './pages/proposal.js'
@@ -33,7 +34,7 @@ export const workspacesAuth = fp<z.input<typeof workspacesSettings>>(
     incidentRoutes(admin, isName)
     proposalRoutes(admin)
     app.roomkeyOAuth.pickers.set('workspace', workspacePicker(core)).set('setup', setupPicker(core))
-    for (const page of [listPage, settingsPage, proposalPage, planPage]) page(app.roomkeyWeb)
+    for (const page of [listPage, settingsPage, activityPage, proposalPage, planPage]) page(app.roomkeyWeb)
 
     await app.register(async (scope) => ingestRoutes(scope, isName, incidentsPerMinute), {
       prefix: `${core.settings.prefix}/ingest/v1`,

@@ -3,6 +3,7 @@ import { type AdminRoutes, conflict, found, nameSchema } from '@roomkey/admin-ap
 import type { Db } from '@roomkey/db'
 import { z } from 'zod'
 import { findProposal } from '../../evidence/repairs.js'
+import { proposalUrl } from '../pages/urls.js'
 import { deleteRoute, INCIDENT_PATH, incidentParams, withIncident } from './incidents.js'
 
 /** A client may write a bundle into a repository, so no path may lead out of one, or into its `.git` (`GIT~1` on Windows). */
@@ -41,9 +42,6 @@ const proposal = z.object({
   url: z.string().describe('The page on which an owner approves it.'),
 })
 
-export const proposalPath = (workspaceId: string, incidentId: string): string =>
-  `/workspaces/${encodeURIComponent(workspaceId)}/proposals/${incidentId}`
-
 export function proposalRoutes(admin: AdminRoutes): void {
   const core = admin.roomkey
   const path = `${INCIDENT_PATH}/proposal`
@@ -51,7 +49,7 @@ export function proposalRoutes(admin: AdminRoutes): void {
   const response = { 200: proposal }
 
   async function read(db: Db, workspaceId: string, id: string): Promise<z.output<typeof proposal>> {
-    return { ...found(await findProposal(db, id), 'proposal'), url: core.url(proposalPath(workspaceId, id)) }
+    return { ...found(await findProposal(db, id), 'proposal'), url: proposalUrl(core, workspaceId, id) }
   }
 
   admin.get(path, { schema: { summary: 'Get an incident’s repair proposal', params, response } }, ({ params }) =>

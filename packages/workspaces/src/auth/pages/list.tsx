@@ -1,6 +1,6 @@
 import { Badge, Card, displayText, Heading, type Web } from '@roomkey/web'
 import { joinedWorkspaces } from '../workspace.js'
-import { settingsUrl } from './visit.js'
+import { settingsUrl } from './urls.js'
 
 export function listPage({ pages, send, requireVisitor }: Web): void {
   const core = pages.roomkey

@@ -5,7 +5,7 @@ import type { VNode } from 'preact'
 import { z } from 'zod'
 import { isWithin } from '../../evidence/incidents.js'
 import { MODE_NAMES } from '../../evidence/sources.js'
-import { proposalPath } from '../admin/proposals.js'
+import { proposalUrl } from './urls.js'
 
 const PAGE = 20
 const skipSchema = z.coerce.number().int().min(0).catch(0)
@@ -50,7 +50,7 @@ export async function proposalList(request: FastifyRequest, workspace: Workspace
           <li>
             <div>
               <h3>
-                <a href={core.url(proposalPath(workspace.id, id))}>{displayText(title)}</a>
+                <a href={proposalUrl(core, workspace.id, id)}>{displayText(title)}</a>
               </h3>
               <small>
                 {describeIntegration(workspace, integrationId)} · <Time value={proposedAt} />

@@ -16,9 +16,9 @@ import {
 import { findIncident } from '../../evidence/incidents.js'
 import { findProposal, findReplay } from '../../evidence/repairs.js'
 import { withIncident } from '../admin/incidents.js'
-import { proposalPath } from '../admin/proposals.js'
 import { describeIntegration, ProposalState } from './proposal-list.js'
-import { settingsUrl, visitWorkspace } from './visit.js'
+import { proposalUrl, settingsUrl } from './urls.js'
+import { visitWorkspace } from './visit.js'
 
 /** A character that hides or reorders code is spelled out, so that the owner reads what a compiler would. */
 function inPlainSight(text: string): string {
@@ -72,7 +72,7 @@ export function proposalPage({ pages, send, requireVisitor }: Web): void {
         posted &&
         (await approve(core, visitor.account.id, { workspaceId: workspace.id, id: incident.id }, isShown))
       ) {
-        return reply.redirect(core.url(proposalPath(workspace.id, incident.id)), 303)
+        return reply.redirect(proposalUrl(core, workspace.id, incident.id), 303)
       }
 
       const proposal = await findProposal(core.db, incident.id)

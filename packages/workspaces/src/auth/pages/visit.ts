@@ -2,9 +2,6 @@ import type { Core } from '@roomkey/grants'
 import { notFound, type Visitor } from '@roomkey/web'
 import { type Joined, joinedWorkspace } from '../workspace.js'
 
-export const settingsUrl = (core: Core, id: string): string =>
-  core.url(`/workspaces/${encodeURIComponent(id)}/settings/mcp`)
-
 export async function visitWorkspace({ directory }: Core, visitor: Visitor, id: string): Promise<Joined> {
   const joined = await joinedWorkspace(directory, visitor.account.id, id)
   if (joined) return joined

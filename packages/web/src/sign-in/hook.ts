@@ -7,7 +7,7 @@ import { activeAccount, hostAccountId } from './accounts.js'
 import { incompletePage, noAccountPage } from './pages.js'
 import { CALLBACK_PATH } from './provider.js'
 import type { Keeper } from './visitor.js'
-import { wayBack, withNext } from './way-back.js'
+import { followable, wayBack, withNext } from './way-back.js'
 
 const DEADLINE_MS = 5000
 
@@ -47,7 +47,7 @@ export function hookKeeper(pages: FastifyInstance, { authenticate, loginUrl }: z
   function signInUrl(next: string): string {
     const login = new URL(loginUrl, core.settings.publicUrl)
     login.searchParams.set('return_to', withNext(core, CALLBACK_PATH, next))
-    return login.href
+    return followable(login.href)
   }
 
   pages.get('/sign-in', async (request, reply) => reply.redirect(signInUrl(wayBack(request)), 303))

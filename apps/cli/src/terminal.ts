@@ -24,10 +24,13 @@ export function columns(rows: readonly (readonly string[])[]): string {
   return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join('  ')}`.trimEnd()).join('\n')
 }
 
-/** An error's message with its cause, since "fetch failed" alone names nothing. */
+function messagesOf(error: unknown): string[] {
+  if (error instanceof AggregateError && !error.message) return messagesOf(error.errors[0])
+  if (!(error instanceof Error)) return [String(error)]
+  return [error.message, ...(error.cause instanceof Error ? messagesOf(error.cause) : [])]
+}
+
+/** An error's message with its causes, since "fetch failed" alone names nothing. One that is already quoted is left out. */
 export function describeError(error: unknown): string {
-  if (error instanceof AggregateError && !error.message) return describeError(error.errors[0])
-  if (!(error instanceof Error)) return String(error)
-  const cause = error.cause instanceof Error ? describeError(error.cause) : ''
-  return error.message.includes(cause) ? error.message : `${error.message}: ${cause}`
+  return messagesOf(error).reduce((text, cause) => (text.includes(cause) ? text : `${text}: ${cause}`))
 }

@@ -10,7 +10,7 @@ import {
 } from '@roomkey/upstream'
 import { Command, InvalidArgumentError } from 'commander'
 import { z } from 'zod'
-import { columns, say } from '../terminal.js'
+import { columns, say, warn } from '../terminal.js'
 
 const STATES = {
   pinned: 'matches its pin',
@@ -99,6 +99,14 @@ command
   .argument('<upstream>', 'its name in the settings')
   .option('--headers', 'the key of its `headersFrom` endpoint instead')
   .action((name: string, { headers }): void => {
-    const { outboundSecret } = parseSettings(z.object({ outboundSecret: secretSchema }), settingsSoFar())
-    say(assertionKey(outboundSecret, name.trim().toLowerCase(), headers ? 'headers' : 'server'))
+    const settings = settingsSoFar()
+    const { outboundSecret } = parseSettings(z.object({ outboundSecret: secretSchema }), settings)
+    const upstream = name.trim().toLowerCase()
+    const known = Object.keys(settings.upstreams ?? {})
+    if (known.length > 0 && !known.includes(upstream)) {
+      warn(
+        `The settings have no upstream ${upstream}, only ${known.join(', ')}. This key works once one has that name.`,
+      )
+    }
+    say(assertionKey(outboundSecret, upstream, headers ? 'headers' : 'server'))
   })

@@ -4,9 +4,10 @@ import { endBrokenGrants, endGrants } from '@roomkey/grants'
 import { endSessions, hashPassword } from '@roomkey/web'
 import { sql } from 'kysely'
 import { z } from 'zod'
+import { deleteRoute } from './delete-route.js'
 import { identityRoutes } from './identities.js'
 import type { AdminRoutes } from './plugin.js'
-import { checkKind, checkWritable, conflict, found, nameSchema, noContent } from './records.js'
+import { checkKind, checkWritable, conflict, found, nameSchema } from './records.js'
 
 const params = z.object({ id: accountIdSchema })
 const body = z
@@ -74,20 +75,15 @@ export function accountRoutes(admin: AdminRoutes): void {
     },
   )
 
-  admin.delete(
-    path,
-    { schema: { summary: 'Delete an account', params, response: noContent } },
-    async ({ params: { id } }, reply) => {
-      await core.audit.change(async (change) => {
-        found(await change.db.deleteFrom('accounts').where('id', '=', id).returning('id').executeTakeFirst(), 'account')
-        await change.db.deleteFrom('workspaceMembers').where('accountId', '=', id).execute()
-        await change.db.deleteFrom('identities').where('accountId', '=', id).execute()
-        await endSessions(change.db, id)
-        await endGrants(core, change, { accountId: id }, 'account_unknown')
-      })
-      return reply.code(204).send(null)
-    },
-  )
+  deleteRoute(admin, path, { summary: 'Delete an account', params }, async ({ id }) => {
+    await core.audit.change(async (change) => {
+      found(await change.db.deleteFrom('accounts').where('id', '=', id).returning('id').executeTakeFirst(), 'account')
+      await change.db.deleteFrom('workspaceMembers').where('accountId', '=', id).execute()
+      await change.db.deleteFrom('identities').where('accountId', '=', id).execute()
+      await endSessions(change.db, id)
+      await endGrants(core, change, { accountId: id }, 'account_unknown')
+    })
+  })
 
   identityRoutes(admin)
 

@@ -3,8 +3,9 @@ import { type Core, explain, type GrantFilter, type ListedGrant, listGrants, rev
 import { ACCESS_LEVELS } from '@roomkey/resource'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
+import { noContent } from './delete-route.js'
 import type { AdminRoutes } from './plugin.js'
-import { found, noContent } from './records.js'
+import { found } from './records.js'
 import { filterOf, flagSchema, nextSchema, pageOf, searchSchema } from './search.js'
 
 const TYPES = ['project', 'workspace', 'setup', 'account'] as const

@@ -2,8 +2,9 @@ import { accountIdSchema } from '@roomkey/directory'
 import { httpUrl } from '@roomkey/settings'
 import { endSessions, issuerName } from '@roomkey/web'
 import { z } from 'zod'
+import { deleteRoute } from './delete-route.js'
 import type { AdminRoutes } from './plugin.js'
-import { conflict, found, noContent } from './records.js'
+import { conflict, found } from './records.js'
 
 const params = z.object({ id: accountIdSchema })
 const body = z.strictObject({ issuer: httpUrl.max(1000), subject: accountIdSchema })
@@ -49,16 +50,11 @@ export function identityRoutes(admin: AdminRoutes): void {
     },
   )
 
-  admin.delete(
-    path,
-    { schema: { summary: 'Unlink an account’s identity', params, response: noContent } },
-    async ({ params: { id } }, reply) => {
-      await db.transaction().execute(async (change) => {
-        const unlink = change.deleteFrom('identities').where('accountId', '=', id).returning('accountId')
-        found(await unlink.executeTakeFirst(), 'identity')
-        await endSessions(change, id)
-      })
-      return reply.code(204).send(null)
-    },
-  )
+  deleteRoute(admin, path, { summary: 'Unlink an account’s identity', params }, async ({ id }) => {
+    await db.transaction().execute(async (change) => {
+      const unlink = change.deleteFrom('identities').where('accountId', '=', id).returning('accountId')
+      found(await unlink.executeTakeFirst(), 'identity')
+      await endSessions(change, id)
+    })
+  })
 }

@@ -1,3 +1,4 @@
+export { deleteRoute } from './delete-route.js'
 export * from './plugin.js'
 export * from './records.js'
 export * from './search.js'

@@ -4,7 +4,6 @@ import { z } from 'zod'
 
 export const idSchema = z.string().regex(ID_PATTERN, 'give 1 to 200 of A-Z, a-z, 0-9, _ and -')
 export const nameSchema = z.string().trim().min(1).max(500)
-export const noContent = { 204: z.null().describe('Done.') }
 
 export function found<Row>(row: Row | null | undefined, what: string): Row {
   if (row === undefined || row === null) throw new HttpError(404, 'not_found', `There is no such ${what}.`)

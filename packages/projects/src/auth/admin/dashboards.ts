@@ -1,4 +1,4 @@
-import { type AdminRoutes, found, idSchema, nameSchema, needed, noContent } from '@roomkey/admin-api'
+import { type AdminRoutes, deleteRoute, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
 import { z } from 'zod'
 import { boundTo } from './bound-rows.js'
 import { PROJECT_PATH, projectParams } from './projects.js'
@@ -35,14 +35,9 @@ export function dashboardRoutes(admin: AdminRoutes): void {
     )
   })
 
-  admin.delete(
-    path,
-    { schema: { summary: 'Delete a dashboard', params, response: noContent } },
-    async ({ params }, reply) => {
-      const key = { ...(await boundTo(core, params)), id: params.dashboard }
-      const query = core.db.deleteFrom('dashboards').where((row) => row.and(key))
-      found(await query.returning('id').executeTakeFirst(), 'dashboard')
-      return reply.code(204).send(null)
-    },
-  )
+  deleteRoute(admin, path, { summary: 'Delete a dashboard', params }, async (params) => {
+    const key = { ...(await boundTo(core, params)), id: params.dashboard }
+    const query = core.db.deleteFrom('dashboards').where((row) => row.and(key))
+    found(await query.returning('id').executeTakeFirst(), 'dashboard')
+  })
 }

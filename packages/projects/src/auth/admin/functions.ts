@@ -1,4 +1,4 @@
-import { type AdminRoutes, conflict, found, idSchema, needed, noContent } from '@roomkey/admin-api'
+import { type AdminRoutes, conflict, deleteRoute, found, idSchema, needed } from '@roomkey/admin-api'
 import { accountIdSchema } from '@roomkey/directory'
 import { HttpError } from '@roomkey/grants'
 import { httpUrl } from '@roomkey/settings'
@@ -85,14 +85,9 @@ export function functionRoutes(admin: AdminRoutes, checker: SchemaChecker): void
     )
   })
 
-  admin.delete(
-    path,
-    { schema: { summary: 'Delete a function', params, response: noContent } },
-    async ({ params }, reply) => {
-      const key = { ...(await boundTo(core, params)), name: params.name }
-      const query = core.db.deleteFrom('functions').where((row) => row.and(key))
-      found(await query.returning('name').executeTakeFirst(), 'function')
-      return reply.code(204).send(null)
-    },
-  )
+  deleteRoute(admin, path, { summary: 'Delete a function', params }, async (params) => {
+    const key = { ...(await boundTo(core, params)), name: params.name }
+    const query = core.db.deleteFrom('functions').where((row) => row.and(key))
+    found(await query.returning('name').executeTakeFirst(), 'function')
+  })
 }

@@ -1,4 +1,12 @@
-import { type AdminRoutes, checkWritable, found, limitSchema, nextSchema, noContent, pageOf } from '@roomkey/admin-api'
+import {
+  type AdminRoutes,
+  checkWritable,
+  deleteRoute,
+  found,
+  limitSchema,
+  nextSchema,
+  pageOf,
+} from '@roomkey/admin-api'
 import { accountIdSchema, ROLES } from '@roomkey/directory'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
@@ -41,12 +49,7 @@ export function memberRoutes(admin: AdminRoutes): void {
   admin.put(path, { onRequest, schema: { summary: 'Share a project', params, body, response } }, ({ params, body }) =>
     share(core, keyOf(params), body),
   )
-  admin.delete(
-    path,
-    { onRequest, schema: { summary: 'Unshare a project', params, response: noContent } },
-    async ({ params }, reply) => {
-      await unshare(core, keyOf(params))
-      return reply.code(204).send(null)
-    },
-  )
+  deleteRoute(admin, path, { onRequest, summary: 'Unshare a project', params }, async (params) => {
+    await unshare(core, keyOf(params))
+  })
 }

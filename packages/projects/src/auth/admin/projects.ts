@@ -3,10 +3,10 @@ import {
   checkKind,
   checkWritable,
   conflict,
+  deleteRoute,
   found,
   idSchema,
   nameSchema,
-  noContent,
 } from '@roomkey/admin-api'
 import { accountIdSchema } from '@roomkey/directory'
 import { endBrokenGrants, projectDeleted } from '@roomkey/grants'
@@ -94,34 +94,29 @@ export function projectRoutes(admin: AdminRoutes): void {
     },
   )
 
-  admin.delete(
-    PROJECT_PATH,
-    { onRequest, schema: { summary: 'Delete a project', params, response: noContent } },
-    async ({ params }, reply) => {
-      await core.audit.change(async (change) => {
-        found(
-          await change.db
-            .deleteFrom('projects')
-            .where((row) => row.and(params))
-            .returning('id')
-            .executeTakeFirst(),
-          'project',
-        )
-        await deleteBoundRows(change.db, params)
-        await endBrokenGrants(core, change, { project: params })
-        change.audit(projectDeleted(params))
-      })
-      return reply.code(204).send(null)
-    },
-  )
+  deleteRoute(admin, PROJECT_PATH, { onRequest, summary: 'Delete a project', params }, async (params) => {
+    await core.audit.change(async (change) => {
+      found(
+        await change.db
+          .deleteFrom('projects')
+          .where((row) => row.and(params))
+          .returning('id')
+          .executeTakeFirst(),
+        'project',
+      )
+      await deleteBoundRows(change.db, params)
+      await endBrokenGrants(core, change, { project: params })
+      change.audit(projectDeleted(params))
+    })
+  })
 
   // A host with a directory of its own deletes the project there, and what Roomkey kept about it here.
-  admin.delete(
+  deleteRoute(
+    admin,
     `${PROJECT_PATH}/content`,
-    { schema: { summary: 'Delete a project’s dashboards, functions and runs', params, response: noContent } },
-    async ({ params }, reply) => {
+    { summary: 'Delete a project’s dashboards, functions and runs', params },
+    async (params) => {
       await core.db.transaction().execute((db) => deleteBoundRows(db, params))
-      return reply.code(204).send(null)
     },
   )
 }

@@ -1,4 +1,4 @@
-import { type AdminRoutes, conflict, found, idSchema, nameSchema, needed, noContent } from '@roomkey/admin-api'
+import { type AdminRoutes, conflict, deleteRoute, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
 import { accountIdSchema } from '@roomkey/directory'
 import { type Core, HttpError } from '@roomkey/grants'
@@ -109,14 +109,9 @@ export function runRoutes(admin: AdminRoutes, limits: RunLimits): void {
     },
   )
 
-  admin.delete(
-    path,
-    { schema: { summary: 'Delete a run', params, response: noContent } },
-    async ({ params }, reply) => {
-      const key = { ...(await boundTo(core, params)), id: params.run }
-      const query = core.db.deleteFrom('runs').where((row) => row.and(key))
-      found(await query.returning('id').executeTakeFirst(), 'run')
-      return reply.code(204).send(null)
-    },
-  )
+  deleteRoute(admin, path, { summary: 'Delete a run', params }, async (params) => {
+    const key = { ...(await boundTo(core, params)), id: params.run }
+    const query = core.db.deleteFrom('runs').where((row) => row.and(key))
+    found(await query.returning('id').executeTakeFirst(), 'run')
+  })
 }

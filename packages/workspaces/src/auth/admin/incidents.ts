@@ -1,4 +1,4 @@
-import { type AdminRoutes, found, noContent } from '@roomkey/admin-api'
+import { type AdminRoutes, deleteRoute, found } from '@roomkey/admin-api'
 import { type Change, type Core, HttpError } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { pagingOutput, ToolError } from '@roomkey/tools'
@@ -31,14 +31,13 @@ export function withIncident<Result>(
 }
 
 /** `DELETE` of a row that hangs on an incident. */
-export function deleteRoute(admin: AdminRoutes, noun: 'replay' | 'proposal'): void {
-  const schema = { summary: `Delete an incident’s ${noun}`, params: incidentParams, response: noContent }
-  admin.delete(`${INCIDENT_PATH}/${noun}`, { schema }, async ({ params }, reply) => {
+export function deletePartRoute(admin: AdminRoutes, noun: 'replay' | 'proposal'): void {
+  const schema = { summary: `Delete an incident’s ${noun}`, params: incidentParams }
+  deleteRoute(admin, `${INCIDENT_PATH}/${noun}`, schema, async (params) => {
     const deleted = await withIncident(admin.roomkey, params, ({ db }, { id }) =>
       db.deleteFrom(`${noun}s`).where('incidentId', '=', id).returning('incidentId').executeTakeFirst(),
     )
     found(deleted, noun)
-    return reply.code(204).send(null)
   })
 }
 
@@ -70,12 +69,12 @@ export function incidentRoutes(admin: AdminRoutes, isName: IsName): void {
   admin.get(INCIDENT_PATH, { schema: { summary: 'Get an incident', params, response: incident } }, ({ params }) =>
     withIncident(core, params, async (_, incident) => incident),
   )
-  admin.delete(
+  deleteRoute(
+    admin,
     INCIDENT_PATH,
-    { schema: { summary: 'Delete an incident, with its replay and proposal', params, response: noContent } },
-    async ({ params }, reply) => {
+    { summary: 'Delete an incident, with its replay and proposal', params },
+    async (params) => {
       await withIncident(core, params, ({ db }, { id }) => db.deleteFrom('incidents').where('id', '=', id).execute())
-      return reply.code(204).send(null)
     },
   )
 
@@ -96,5 +95,5 @@ export function incidentRoutes(admin: AdminRoutes, isName: IsName): void {
       return found(await findReplay(db, id), 'replay')
     })
   })
-  deleteRoute(admin, 'replay')
+  deletePartRoute(admin, 'replay')
 }

@@ -1,4 +1,4 @@
-import { type AdminRoutes, found, nameSchema, noContent } from '@roomkey/admin-api'
+import { type AdminRoutes, deleteRoute, found, nameSchema } from '@roomkey/admin-api'
 import { digest, newSecret } from '@roomkey/db'
 import type { Workspace } from '@roomkey/directory'
 import { sql } from 'kysely'
@@ -48,16 +48,16 @@ export function ingestTokenRoutes(admin: AdminRoutes): void {
     },
   )
 
-  admin.delete(
+  deleteRoute(
+    admin,
     `${PATH}/:id`,
-    { schema: { summary: 'Revoke an ingest token', params: params.extend({ id: z.string() }), response: noContent } },
-    async ({ params: { id, ...key } }, reply) => {
+    { summary: 'Revoke an ingest token', params: params.extend({ id: z.string() }) },
+    async ({ id, ...key }) => {
       const deleting = core.db
         .deleteFrom('ingestTokens')
         .where((row) => row.and(key))
         .where(sql`id::text`, '=', id.toLowerCase())
       found(await deleting.returning('id').executeTakeFirst(), 'ingest token')
-      return reply.code(204).send(null)
     },
   )
 }

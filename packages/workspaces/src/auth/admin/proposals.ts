@@ -4,7 +4,7 @@ import type { Db } from '@roomkey/db'
 import { z } from 'zod'
 import { findProposal } from '../../evidence/repairs.js'
 import { proposalUrl } from '../pages/urls.js'
-import { deleteRoute, INCIDENT_PATH, incidentParams, withIncident } from './incidents.js'
+import { deletePartRoute, INCIDENT_PATH, incidentParams, withIncident } from './incidents.js'
 
 /** A client may write a bundle into a repository, so no path may lead out of one, or into its `.git` (`GIT~1` on Windows). */
 const filePath = z
@@ -78,5 +78,5 @@ export function proposalRoutes(admin: AdminRoutes): void {
       return read(db, params.workspaceId, incidentId)
     })
   })
-  deleteRoute(admin, 'proposal')
+  deletePartRoute(admin, 'proposal')
 }

@@ -1,4 +1,4 @@
-import { type AdminRoutes, checkWritable, found, noContent } from '@roomkey/admin-api'
+import { type AdminRoutes, checkWritable, deleteRoute, found } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
 import { endBrokenGrants } from '@roomkey/grants'
 import type { z } from 'zod'
@@ -49,13 +49,7 @@ export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
       })
     },
   )
-  admin.delete(
-    path,
-    { onRequest, schema: { summary: `Delete the ${noun}`, params, response: noContent } },
-    async (request, reply) => {
-      const key = request.params as Key
-      await edit(key, ({ db }) => read(db, key).then(() => remove(db, key)))
-      return reply.code(204).send(null)
-    },
-  )
+  deleteRoute(admin, path, { onRequest, summary: `Delete the ${noun}`, params: schemas.params }, async (key) => {
+    await edit(key, ({ db }) => read(db, key).then(() => remove(db, key)))
+  })
 }

@@ -7,6 +7,7 @@ import { incidentRoutes } from './admin/incidents.js'
 import { ingestTokenRoutes } from './admin/ingest-tokens.js'
 import { integrationRoutes } from './admin/integrations.js'
 import { proposalRoutes } from './admin/proposals.js'
+import { replayRoutes } from './admin/replays.js'
 import { workspaceRoutes } from './admin/workspaces.js'
 import { setupPicker } from './consent/setup-picker.js'
 import { workspacePicker } from './consent/workspace-picker.js'
@@ -31,7 +32,8 @@ export const workspacesAuth = fp<z.input<typeof workspacesSettings>>(
     environmentRoutes(admin)
     integrationRoutes(admin)
     ingestTokenRoutes(admin)
-    incidentRoutes(admin, isName)
+    incidentRoutes(admin)
+    replayRoutes(admin, isName)
     proposalRoutes(admin)
     app.roomkeyOAuth.pickers.set('workspace', workspacePicker(core)).set('setup', setupPicker(core))
     for (const page of [listPage, settingsPage, activityPage, proposalPage, planPage]) page(app.roomkeyWeb)

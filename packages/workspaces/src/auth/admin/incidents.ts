@@ -1,34 +1,15 @@
 import { type AdminRoutes, deleteRoute, found } from '@roomkey/admin-api'
-import { type Change, type Core, HttpError } from '@roomkey/grants'
-import { word } from '@roomkey/settings'
+import { HttpError } from '@roomkey/grants'
 import { pagingOutput, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
-import { findIncident, incidentSchema, incidentSearch, listIncidents } from '../../evidence/incidents.js'
-import type { IsName } from '../../evidence/names.js'
-import { rawSampleSchema, redact } from '../../evidence/redact.js'
-import { findReplay, replaySchema } from '../../evidence/repairs.js'
-import { REPLAY_OUTCOMES, sampleSchema } from '../../evidence/sample.js'
-import { relyOnWorkspace, requireWorkspace, workspaceIdSchema } from '../workspace.js'
+import { incidentSchema, incidentSearch, listIncidents } from '../../evidence/incidents.js'
+import { sampleSchema } from '../../evidence/sample.js'
+import { withIncident } from '../incident-lock.js'
+import { requireWorkspace, workspaceIdSchema } from '../workspace.js'
 import { WORKSPACE_PATH } from './workspaces.js'
 
 export const INCIDENT_PATH = `${WORKSPACE_PATH}/incidents/:id`
 export const incidentParams = z.object({ workspaceId: workspaceIdSchema, id: z.string() })
-
-type Found = NonNullable<Awaited<ReturnType<typeof findIncident>>>
-
-/** Works on an incident of this workspace, which nobody else can change or delete meanwhile. */
-export function withIncident<Result>(
-  core: Core,
-  { workspaceId, id }: z.output<typeof incidentParams>,
-  work: (change: Change, incident: Found) => Promise<Result>,
-): Promise<Result> {
-  return relyOnWorkspace(core, workspaceId, async (change, workspace) => {
-    const incident = found(await findIncident(change.db, found(workspace, 'workspace'), id), 'incident')
-    const row = change.db.selectFrom('incidents').select('id').where('id', '=', incident.id)
-    found(await row.forNoKeyUpdate().executeTakeFirst(), 'incident')
-    return work(change, incident)
-  })
-}
 
 /** `DELETE` of a row that hangs on an incident. */
 export function deletePartRoute(admin: AdminRoutes, noun: 'replay' | 'proposal'): void {
@@ -44,7 +25,7 @@ export function deletePartRoute(admin: AdminRoutes, noun: 'replay' | 'proposal')
 const inQuery = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> =>
   z.preprocess((text) => (text === undefined ? undefined : Number(text)), schema)
 
-export function incidentRoutes(admin: AdminRoutes, isName: IsName): void {
+export function incidentRoutes(admin: AdminRoutes): void {
   const core = admin.roomkey
   const params = incidentParams
   const { status, limit } = incidentSearch.shape
@@ -77,23 +58,4 @@ export function incidentRoutes(admin: AdminRoutes, isName: IsName): void {
       await withIncident(core, params, ({ db }, { id }) => db.deleteFrom('incidents').where('id', '=', id).execute())
     },
   )
-
-  const path = `${INCIDENT_PATH}/replay`
-  const body = rawSampleSchema.extend({ outcome: word(REPLAY_OUTCOMES) })
-  const response = { 200: replaySchema }
-  admin.get(path, { schema: { summary: 'Get an incident’s replay', params, response } }, ({ params }) =>
-    withIncident(core, params, async ({ db }, { id }) => found(await findReplay(db, id), 'replay')),
-  )
-  admin.put(path, { schema: { summary: 'Report a replay', params, body, response } }, ({ params, body }) => {
-    const replay = { outcome: body.outcome, sample: redact(body, isName), replayedAt: core.now() }
-    return withIncident(core, params, async ({ db }, { id }) => {
-      await db
-        .insertInto('replays')
-        .values({ incidentId: id, ...replay })
-        .onConflict((existing) => existing.column('incidentId').doUpdateSet(replay))
-        .execute()
-      return found(await findReplay(db, id), 'replay')
-    })
-  })
-  deletePartRoute(admin, 'replay')
 }

@@ -3,8 +3,9 @@ import { type AdminRoutes, conflict, found, nameSchema } from '@roomkey/admin-ap
 import type { Db } from '@roomkey/db'
 import { z } from 'zod'
 import { findProposal } from '../../evidence/repairs.js'
+import { withIncident } from '../incident-lock.js'
 import { proposalUrl } from '../pages/urls.js'
-import { deletePartRoute, INCIDENT_PATH, incidentParams, withIncident } from './incidents.js'
+import { deletePartRoute, INCIDENT_PATH, incidentParams } from './incidents.js'
 
 /** A client may write a bundle into a repository, so no path may lead out of one, or into its `.git` (`GIT~1` on Windows). */
 const filePath = z

@@ -15,7 +15,7 @@ import {
 } from '@roomkey/web'
 import { findIncident } from '../../evidence/incidents.js'
 import { findProposal, findReplay } from '../../evidence/repairs.js'
-import { withIncident } from '../admin/incidents.js'
+import { withIncident } from '../incident-lock.js'
 import { describeIntegration, ProposalState } from './proposal-list.js'
 import { proposalUrl, settingsUrl } from './urls.js'
 import { visitWorkspace } from './visit.js'

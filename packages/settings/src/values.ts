@@ -11,6 +11,13 @@ export function isSecure(url: URL): boolean {
 
 export const httpUrl = z.url({ protocol: /^https?$/, error: 'give a URL that starts with https:// or http://' })
 
+export const secureUrl = httpUrl.refine(
+  (text) => !URL.canParse(text) || isSecure(new URL(text)),
+  'use https; plain http is allowed only on loopback',
+)
+/** Text without the spaces around it, of which something is left. */
+export const nonBlank = z.string().trim().min(1)
+
 const ORIGIN_FIX = 'give the origin that clients use, such as https://mcp.example.com, with no path'
 export const publicUrlSchema = z
   .url({ protocol: /^https?$/, error: ORIGIN_FIX })

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { ID_PATTERN } from '@roomkey/resource'
-import { httpUrl, publicUrlSchema, secretSchema } from '@roomkey/settings'
+import { httpUrl, nonBlank, publicUrlSchema, secretSchema } from '@roomkey/settings'
 import { TOOL_NAME_PATTERN } from '@roomkey/tools'
 import { z } from 'zod'
 import { type HeaderValues, headerName } from './header-values.js'
@@ -10,17 +10,16 @@ import { acceptableName, toolSchema } from './tool-settings.js'
 /** Gives the headers for one person in one project, or `null` if they have no business at the upstream. */
 export type HeadersHook = (caller: Caller) => HeaderValues | null | Promise<HeaderValues | null>
 
-const text = z.string().trim().min(1)
 const endpoint = httpUrl.refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'move the credentials from the URL to a header')
 
 const markedProject = z.strictObject({
-  project: text
+  project: nonBlank
     .transform((ref) => ref.split('/'))
     .refine((parts) => parts.length === 2 && parts.every((part) => ID_PATTERN.test(part)), 'give kind/id')
     .transform(([kind = '', id = '']) => ({ kind, id }))
     .describe('A test project that the server holds, as `kind/id`.'),
   attributes: z.record(z.string(), z.string()).default({}).describe('Its attributes, where placeholders need them.'),
-  marker: text
+  marker: nonBlank
     .regex(/^[\w-]{8,}$/, 'give a word of 8 or more letters, digits, - and _')
     .describe('A word that occurs in this project’s data and nowhere else.'),
   arguments: z
@@ -31,16 +30,16 @@ const markedProject = z.strictObject({
 export type MarkedProject = z.output<typeof markedProject>
 
 const checkSchema = z.strictObject({
-  account: text.default('roomkey-check').describe('The account id to call as. Best is a member of both projects.'),
-  email: text.default('roomkey-check@example.com').describe('That account’s email, for `{account.email}`.'),
+  account: nonBlank.default('roomkey-check').describe('The account id to call as. Best is a member of both projects.'),
+  email: nonBlank.default('roomkey-check@example.com').describe('That account’s email, for `{account.email}`.'),
   projects: z.tuple([markedProject, markedProject], { error: 'give two projects' }).describe('Two test projects.'),
-  unmarked: z.array(text).default([]).describe('Each `tool` or `tool.action` whose replies cannot hold a marker.'),
+  unmarked: z.array(nonBlank).default([]).describe('Each `tool` or `tool.action` whose replies cannot hold a marker.'),
 })
 
 export const upstreamSchema = z
   .strictObject({
     url: endpoint.describe('The server’s Streamable HTTP endpoint.'),
-    kinds: z.array(text).min(1).optional().describe('The project kinds that it serves. All unless set.'),
+    kinds: z.array(nonBlank).min(1).optional().describe('The project kinds that it serves. All unless set.'),
     uniqueIds: z.boolean().default(false).describe('Whether no project id can occur under two of those kinds.'),
     headers: z.record(headerName, templateSchema).default({}).describe('Sent with each call. May hold placeholders.'),
     headersFrom: z
@@ -48,7 +47,7 @@ export const upstreamSchema = z
       .optional()
       .describe('The host’s endpoint, or in code a function, that gives headers for each person and project.'),
     listHeaders: z
-      .record(headerName, text)
+      .record(headerName, nonBlank)
       .default({})
       .describe('Added when Roomkey reads the server’s tool list, which it does for no person or project.'),
     verifiesAssertion: z.boolean().default(false).describe('Whether the server confines itself by the assertion.'),
@@ -99,7 +98,7 @@ export const upstreamSettings = z
       .record(z.string().regex(/^[a-z][a-z0-9_-]*$/, 'name an upstream with a-z, 0-9, - and _'), upstreamSchema)
       .default({})
       .describe('The host’s existing MCP servers, by name.'),
-    upstreamLock: text.default('roomkey.lock.yaml').describe('The file of pins, relative to the config file.'),
+    upstreamLock: nonBlank.default('roomkey.lock.yaml').describe('The file of pins, relative to the config file.'),
   })
   .transform(({ publicUrl, outboundSecret = '', configFile = '', upstreams, upstreamLock }, context) => {
     if (!outboundSecret && Object.keys(upstreams).length > 0) {

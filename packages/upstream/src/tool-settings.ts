@@ -1,12 +1,10 @@
-import { word } from '@roomkey/settings'
+import { nonBlank, word } from '@roomkey/settings'
 import { TOOL_NAME_PATTERN } from '@roomkey/tools'
 import { z } from 'zod'
 import { namesProject, templateSchema } from './template.js'
 
-const text = z.string().trim().min(1)
-
 const filledArgument = z.strictObject({
-  argument: text.describe('The argument that Roomkey fills in. It leaves the schema.'),
+  argument: nonBlank.describe('The argument that Roomkey fills in. It leaves the schema.'),
   value: templateSchema.default('{project.id}').describe('What it is filled with.'),
 })
 export type FilledArgument = z.output<typeof filledArgument>
@@ -23,15 +21,15 @@ const bindSchema = z
 /** An action takes from its tool each of these that it leaves out. */
 const terms = {
   access: word(['view', 'use']).optional().describe('`view` if it only reads, `use` if it changes anything.'),
-  scope: text.optional().describe('A built-in project scope, or one declared under `scopes`.'),
-  permission: text.optional().describe('One of the host’s permission names, which the membership must hold.'),
+  scope: nonBlank.optional().describe('A built-in project scope, or one declared under `scopes`.'),
+  permission: nonBlank.optional().describe('One of the host’s permission names, which the membership must hold.'),
   bind: bindSchema.optional().describe('How it is confined to the project. Without this it is withheld.'),
 }
 
 const actionSchema = z.strictObject({
   ...terms,
-  fields: z.array(text).default([]).describe('The arguments that a client may give to this action.'),
-  description: text.optional().describe('What the action does, written for a model.'),
+  fields: z.array(nonBlank).default([]).describe('The arguments that a client may give to this action.'),
+  description: nonBlank.optional().describe('What the action does, written for a model.'),
 })
 
 const hint = (meaning: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optional().describe(meaning)
@@ -51,19 +49,22 @@ export interface ActionSettings {
 export const toolSchema = z
   .strictObject({
     ...terms,
-    name: text.optional().describe('The name that clients see, if not the server’s own.'),
-    description: text.optional().describe('Replaces the server’s description.'),
+    name: nonBlank.optional().describe('The name that clients see, if not the server’s own.'),
+    description: nonBlank.optional().describe('Replaces the server’s description.'),
     annotations: z
       .strictObject({
-        title: text.optional().describe('A name for people.'),
+        title: nonBlank.optional().describe('A name for people.'),
         destructiveHint: hint('Whether it may destroy something.'),
         idempotentHint: hint('Whether repeating a call changes nothing more.'),
         openWorldHint: hint('Whether it reaches outside the product.'),
       })
       .optional()
       .describe('Replaces the server’s annotations. `readOnlyHint` always follows `access`.'),
-    fields: z.array(text).optional().describe('The arguments that a client may give to a plain tool. All unless set.'),
-    actionArgument: text.default('action').describe('The argument that picks one of `actions`.'),
+    fields: z
+      .array(nonBlank)
+      .optional()
+      .describe('The arguments that a client may give to a plain tool. All unless set.'),
+    actionArgument: nonBlank.default('action').describe('The argument that picks one of `actions`.'),
     actions: z.record(z.string().min(1), actionSchema.nullable()).optional().describe('The actions to offer, by name.'),
   })
   .transform(({ name, description, annotations, actionArgument, actions: listed, ...shared }, context) => {

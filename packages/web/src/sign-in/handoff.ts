@@ -1,9 +1,9 @@
 import type { Core } from '@roomkey/grants'
-import { secretSchema } from '@roomkey/settings'
+import { secretSchema, secureUrl } from '@roomkey/settings'
 import { decodeJwt, jwtVerify } from 'jose'
 import { z } from 'zod'
 import { hostAccountId } from './accounts.js'
-import { AnswerRefused, CALLBACK_PATH, labelSchema, type Provider, secureUrl } from './provider.js'
+import { AnswerRefused, CALLBACK_PATH, labelSchema, type Provider } from './provider.js'
 
 export const handoffSchema = z.strictObject({
   url: secureUrl.describe('The host’s page that signs the person in and sends back an assertion.'),

@@ -1,16 +1,8 @@
-import { httpUrl, isSecure } from '@roomkey/settings'
-import { z } from 'zod'
+import { nonBlank } from '@roomkey/settings'
 
 export const CALLBACK_PATH = '/sign-in/callback'
 
-export const secureUrl = httpUrl.refine(
-  (text) => !URL.canParse(text) || isSecure(new URL(text)),
-  'use https; plain http is allowed only on loopback',
-)
-export const labelSchema = z
-  .string()
-  .trim()
-  .min(1)
+export const labelSchema = nonBlank
   .default('single sign-on')
   .describe('Ends the words “Continue with” on the sign-in page.')
 

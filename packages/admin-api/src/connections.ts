@@ -1,6 +1,6 @@
 import { accountIdSchema } from '@roomkey/directory'
 import { type Core, explain, type GrantFilter, type ListedGrant, listGrants, revokeGrants } from '@roomkey/grants'
-import { ACCESS_LEVELS } from '@roomkey/resource'
+import { ACCESS_LEVELS, CONNECTION_TYPES } from '@roomkey/resource'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import { noContent } from './delete-route.js'
@@ -8,11 +8,9 @@ import type { AdminRoutes } from './plugin.js'
 import { found } from './records.js'
 import { filterOf, flagSchema, nextSchema, pageOf, searchSchema } from './search.js'
 
-const TYPES = ['project', 'workspace', 'setup', 'account'] as const
-
 export const connectionSchema = z.object({
   id: z.string(),
-  type: z.enum(TYPES),
+  type: z.enum(CONNECTION_TYPES),
   account: z.string(),
   client: z.object({ id: z.string(), name: z.string().nullable() }).nullable().describe('Clients choose their names.'),
   label: z.string().nullable().describe('Set for a personal access token, which has no client.'),
@@ -79,7 +77,7 @@ export async function findConnection(core: Core, filter: GrantFilter): Promise<C
 export function connectionRoutes(admin: AdminRoutes): void {
   const core = admin.roomkey
   const search = searchSchema.extend({
-    type: word(TYPES).optional(),
+    type: word(CONNECTION_TYPES).optional(),
     client: z
       .string()
       .regex(/^[!-~]{1,2000}$/, 'give a client’s id')

@@ -1,5 +1,5 @@
 import { type Core, type ListedGrant, reachProject } from '@roomkey/grants'
-import { ACCESS_NAMES, displayText } from '@roomkey/web'
+import { ACCESS_NAMES, displayText, MODE_NAMES } from '@roomkey/web'
 
 /** What a grant is for, as one person may see it now. */
 export interface Target {
@@ -28,7 +28,7 @@ export async function targetOf(core: Core, accountId: string, grant: ListedGrant
 
   const { workspace, membership } = await core.directory.workspace({ account: accountId, id: workspaceId })
   const same = workspace && membership && workspace.createdAt <= grant.createdAt ? workspace : undefined
-  const side = selection?.mode === 'live' ? 'Live' : 'Test'
+  const side = MODE_NAMES[selection?.mode ?? 'test']
   return {
     text: `${displayText(same?.name ?? workspaceId)} · ${resource.type === 'setup' ? 'Setup' : 'Workspace'} · ${side}`,
     path: same && `/workspaces/${encodeURIComponent(workspaceId)}/settings/mcp`,

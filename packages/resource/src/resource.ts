@@ -15,6 +15,7 @@ export interface ProjectResource extends ProjectRef {
 /** What a grant is for. Each resource has exactly one canonical URL. */
 export type Resource = ProjectResource | { readonly type: 'workspace' | 'setup' | 'account' }
 export type ConnectionType = Resource['type']
+export const CONNECTION_TYPES = ['project', 'workspace', 'setup', 'account'] as const satisfies ConnectionType[]
 
 export const MCP_PATH = '/api/external/v1/mcp'
 export const METADATA_PATH = '/.well-known/oauth-protected-resource'

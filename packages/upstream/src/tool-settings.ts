@@ -1,3 +1,4 @@
+import { ACCESS_LEVELS, type Access } from '@roomkey/resource'
 import { nonBlank, word } from '@roomkey/settings'
 import { TOOL_NAME_PATTERN } from '@roomkey/tools'
 import { z } from 'zod'
@@ -20,7 +21,7 @@ const bindSchema = z
 
 /** An action takes from its tool each of these that it leaves out. */
 const terms = {
-  access: word(['view', 'use']).optional().describe('`view` if it only reads, `use` if it changes anything.'),
+  access: word(ACCESS_LEVELS).optional().describe('`view` if it only reads, `use` if it changes anything.'),
   scope: nonBlank.optional().describe('A built-in project scope, or one declared under `scopes`.'),
   permission: nonBlank.optional().describe('One of the host’s permission names, which the membership must hold.'),
   bind: bindSchema.optional().describe('How it is confined to the project. Without this it is withheld.'),
@@ -37,7 +38,7 @@ const hint = (meaning: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optio
 export interface ActionSettings {
   /** `null` for the only action of a plain tool. */
   readonly name: string | null
-  readonly access: 'view' | 'use'
+  readonly access: Access
   readonly scope: string
   readonly permission?: string | undefined
   readonly bind?: 'upstream' | readonly FilledArgument[] | undefined

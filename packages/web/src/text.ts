@@ -1,6 +1,7 @@
 import type { Access } from '@roomkey/resource'
 
 export const ACCESS_NAMES: Readonly<Record<Access, string>> = { view: 'View', use: 'Use' }
+export const MODE_NAMES = { test: 'Test', live: 'Live' } as const
 
 /**
  * Makes another party's text fit to show: no control or direction characters, no pile of accents that would cover the

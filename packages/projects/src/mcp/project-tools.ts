@@ -1,3 +1,5 @@
+import { ROLES } from '@roomkey/directory'
+import { ACCESS_LEVELS } from '@roomkey/resource'
 import { defineTool, type ProjectContext, type Tool, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
 
@@ -5,8 +7,8 @@ export const summarySchema = z.object({
   kind: z.string(),
   id: z.string(),
   title: z.string(),
-  role: z.enum(['viewer', 'member', 'owner']),
-  access: z.enum(['view', 'use']).describe('`view` only reads; `use` can also run things.'),
+  role: z.enum(ROLES),
+  access: z.enum(ACCESS_LEVELS).describe('`view` only reads; `use` can also run things.'),
 })
 
 function summaryOf({ project: { kind, id, title }, role, access }: ProjectContext): z.output<typeof summarySchema> {

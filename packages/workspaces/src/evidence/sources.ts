@@ -12,8 +12,6 @@ export interface Place {
   readonly integrations: readonly Integration[]
 }
 
-export const MODE_NAMES = { test: 'Test', live: 'Live' } as const
-
 /** Tells an environment from any successor under its id, and from itself in another mode. */
 export function environmentBinding(place: Place, environmentId: string): string | undefined {
   const found = place.environments.find(({ id }) => id === environmentId)

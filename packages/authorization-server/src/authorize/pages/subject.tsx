@@ -1,6 +1,6 @@
 import type { CoreSettings } from '@roomkey/grants'
 import type { Access } from '@roomkey/resource'
-import { ACCESS_NAMES, Badge, displayText } from '@roomkey/web'
+import { ACCESS_NAMES, Badge, displayText, MODE_NAMES } from '@roomkey/web'
 import type { ComponentChildren } from 'preact'
 import type { Offer } from '../offer.js'
 
@@ -33,7 +33,7 @@ export function subjectFact(subject: Subject, { kinds }: CoreSettings): Record<s
       ),
     }
   }
-  const mode = subject.mode === 'live' ? <Badge tone="warn">Live</Badge> : <Badge>Test</Badge>
+  const mode = <Badge tone={subject.mode === 'live' ? 'warn' : 'plain'}>{MODE_NAMES[subject.mode]}</Badge>
   return { Workspace: [<strong dir="auto">{displayText(subject.name)}</strong>, ' ', mode] }
 }
 

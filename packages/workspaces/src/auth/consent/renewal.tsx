@@ -1,9 +1,9 @@
 import type { Selection } from '@roomkey/db'
 import type { Workspace } from '@roomkey/directory'
 import { type Core, explain, type ListedGrant, listGrants } from '@roomkey/grants'
-import { displayText, Time } from '@roomkey/web'
+import { displayText, MODE_NAMES, Time } from '@roomkey/web'
 import type { VNode } from 'preact'
-import { type Integration, MODE_NAMES, sourceBinding } from '../../evidence/sources.js'
+import { type Integration, sourceBinding } from '../../evidence/sources.js'
 
 /** An integration as consent showed it. */
 type Reviewed = NonNullable<Selection['integrations']>[number]

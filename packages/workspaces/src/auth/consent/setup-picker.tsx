@@ -1,7 +1,7 @@
 import type { Picker } from '@roomkey/authorization-server'
 import type { Core } from '@roomkey/grants'
-import { displayText, Facts, Notice, Radio } from '@roomkey/web'
-import { environmentBinding, MODE_NAMES } from '../../evidence/sources.js'
+import { displayText, Facts, MODE_NAMES, Notice, Radio } from '@roomkey/web'
+import { environmentBinding } from '../../evidence/sources.js'
 import { joinedWorkspace, joinedWorkspaces } from '../workspace.js'
 import { Choosing, Chosen, hasChosen, outOfReach } from './choosing.js'
 

@@ -1,7 +1,19 @@
 import { sameSecret } from '@roomkey/db'
-import { Badge, Card, displayText, Facts, Form, formOf, Heading, Notice, notFound, Time, type Web } from '@roomkey/web'
+import {
+  Badge,
+  Card,
+  displayText,
+  Facts,
+  Form,
+  formOf,
+  Heading,
+  MODE_NAMES,
+  Notice,
+  notFound,
+  Time,
+  type Web,
+} from '@roomkey/web'
 import type { VNode } from 'preact'
-import { MODE_NAMES } from '../../evidence/sources.js'
 import { type PlanState, planPath } from '../../setup/plan.js'
 import { decidePlan, type ReviewedPlan, reviewPlan } from '../plans.js'
 

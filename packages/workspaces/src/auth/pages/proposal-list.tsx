@@ -1,10 +1,9 @@
 import type { Workspace } from '@roomkey/directory'
-import { Badge, Card, displayText, linkHere, queryOf, Time } from '@roomkey/web'
+import { Badge, Card, displayText, linkHere, MODE_NAMES, queryOf, Time } from '@roomkey/web'
 import type { FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
 import { z } from 'zod'
 import { isWithin } from '../../evidence/incidents.js'
-import { MODE_NAMES } from '../../evidence/sources.js'
 import { proposalUrl } from './urls.js'
 
 const PAGE = 20

@@ -1,10 +1,11 @@
 import { Unavailable } from '@roomkey/db'
-import { CORS_HEADERS, HttpError, sendJsonError } from '@roomkey/grants'
+import { sendJsonError } from '@roomkey/grants'
 import { parseSettings, readSettings, SettingsError } from '@roomkey/settings'
-import Fastify, { type FastifyInstance, type onRequestHookHandler } from 'fastify'
+import Fastify, { type FastifyInstance } from 'fastify'
+import { gate } from './gate.js'
 import { logging, RequestLines } from './logging.js'
 import { measure } from './metrics.js'
-import { notFound, OPERATIONS } from './operations.js'
+import { notFound } from './operations.js'
 import { watchEventLoop } from './overload.js'
 import { serviceSettings } from './settings.js'
 import { type Phase, stopOnSignal } from './shutdown.js'
@@ -13,23 +14,6 @@ import { type Phase, stopOnSignal } from './shutdown.js'
 export type OptionsOf<Plugins> = Plugins extends [infer First extends (...args: never[]) => unknown, ...infer Rest]
   ? (Parameters<First>[1] extends object ? Parameters<First>[1] : object) & OptionsOf<Rest>
   : object
-
-const unavailable = (message: string): HttpError =>
-  new HttpError(503, 'temporarily_unavailable', message, { ...CORS_HEADERS, 'retry-after': 2 })
-const OVERLOADED = unavailable('The service is overloaded. Nothing was done; try again shortly.')
-const STOPPING = unavailable('This replica is stopping.')
-const NEVER_SHED = new Set<string | undefined>(Object.values(OPERATIONS))
-
-/** The one hook that every request passes. It is synchronous, since a promise would be a fair part of a call's cost. */
-function gate(phase: () => Phase, isOverloaded: () => boolean): onRequestHookHandler {
-  return (request, reply, done) => {
-    reply.header('x-request-id', request.id)
-    if (phase() === 'closing') reply.raw.setHeader('connection', 'close')
-    if (phase() !== 'serving' && request.routeOptions.url === OPERATIONS.ready) done(STOPPING)
-    else if (isOverloaded() && !NEVER_SHED.has(request.routeOptions.url)) done(OVERLOADED)
-    else done()
-  }
-}
 
 /** Runs one service as a process of its own. A start that fails says why in a line, and exits. */
 export async function runService(

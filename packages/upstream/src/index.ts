@@ -1,6 +1,7 @@
+export { acceptPins } from './accept.js'
 export { assertionKey } from './assertion.js'
 export { checkUpstreams, type Finding } from './check.js'
-export { acceptPins, type Difference, findDifferences } from './differences.js'
+export { type Difference, findDifferences } from './differences.js'
 export { draftSettings } from './draft.js'
 export { upstreams } from './plugin.js'
 export { type HeadersHook, upstreamSettings } from './settings.js'

@@ -1,6 +1,6 @@
 import type { ObjectSchema } from '@roomkey/tools'
+import type { MarkedProject } from './check-settings.js'
 import { choicesOf } from './json-schema.js'
-import type { MarkedProject } from './settings.js'
 
 export type Probe = Record<string, unknown>
 

@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'node:path'
-import { ID_PATTERN } from '@roomkey/resource'
 import { httpUrl, nonBlank, publicUrlSchema, secretSchema } from '@roomkey/settings'
 import { TOOL_NAME_PATTERN } from '@roomkey/tools'
 import { z } from 'zod'
+import { checkSchema } from './check-settings.js'
 import { type HeaderValues, headerName } from './header-values.js'
 import { type Caller, namesProject, templateSchema } from './template.js'
 import { acceptableName, toolSchema } from './tool-settings.js'
@@ -12,31 +12,7 @@ export type HeadersHook = (caller: Caller) => HeaderValues | null | Promise<Head
 
 const endpoint = httpUrl.refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'move the credentials from the URL to a header')
 
-const markedProject = z.strictObject({
-  project: nonBlank
-    .transform((ref) => ref.split('/'))
-    .refine((parts) => parts.length === 2 && parts.every((part) => ID_PATTERN.test(part)), 'give kind/id')
-    .transform(([kind = '', id = '']) => ({ kind, id }))
-    .describe('A test project that the server holds, as `kind/id`.'),
-  attributes: z.record(z.string(), z.string()).default({}).describe('Its attributes, where placeholders need them.'),
-  marker: nonBlank
-    .regex(/^[\w-]{8,}$/, 'give a word of 8 or more letters, digits, - and _')
-    .describe('A word that occurs in this project’s data and nowhere else.'),
-  arguments: z
-    .record(z.string(), z.unknown())
-    .default({})
-    .describe('Values that lead to the marker, by argument name: a record’s id, a search word.'),
-})
-export type MarkedProject = z.output<typeof markedProject>
-
-const checkSchema = z.strictObject({
-  account: nonBlank.default('roomkey-check').describe('The account id to call as. Best is a member of both projects.'),
-  email: nonBlank.default('roomkey-check@example.com').describe('That account’s email, for `{account.email}`.'),
-  projects: z.tuple([markedProject, markedProject], { error: 'give two projects' }).describe('Two test projects.'),
-  unmarked: z.array(nonBlank).default([]).describe('Each `tool` or `tool.action` whose replies cannot hold a marker.'),
-})
-
-export const upstreamSchema = z
+const upstreamSchema = z
   .strictObject({
     url: endpoint.describe('The server’s Streamable HTTP endpoint.'),
     kinds: z.array(nonBlank).min(1).optional().describe('The project kinds that it serves. All unless set.'),

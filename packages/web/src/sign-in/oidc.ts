@@ -1,40 +1,17 @@
 import { digest, Unavailable } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
-import { nonBlank, SettingsError, secureUrl, word } from '@roomkey/settings'
+import { SettingsError } from '@roomkey/settings'
 import { LRUCache } from 'lru-cache'
 import * as client from 'openid-client'
-import { z } from 'zod'
 import { displayText } from '../text.js'
 import { hostAccountId } from './accounts.js'
 import { issuerName, linkByEmail, linkedAccount } from './identities.js'
-import { AnswerRefused, CALLBACK_PATH, labelSchema, type Provider, type Trip } from './provider.js'
+import type { OidcSettings } from './oidc-settings.js'
+import { AnswerRefused, CALLBACK_PATH, type Provider, type Trip } from './provider.js'
 
-/** People can change these, and providers can give them to somebody else (OpenID Connect Core §5.7). */
-const UNSTABLE_CLAIMS = ['email', 'phone_number', 'preferred_username', 'name', 'nickname']
 const TIMEOUT_SECONDS = 10
 const DISCOVERY_MS = 3600_000
 const OUTAGES = ['OAUTH_TIMEOUT', 'OAUTH_RESPONSE_IS_NOT_CONFORM', 'OAUTH_RESPONSE_IS_NOT_JSON']
-
-export const oidcSchema = z.strictObject({
-  issuer: secureUrl.describe('The provider’s issuer URL.'),
-  clientId: nonBlank.describe('Roomkey’s client id at the provider.'),
-  clientSecret: nonBlank.optional().describe('Its secret, unless it is a public client.'),
-  clientAuthentication: word(['client_secret_post', 'client_secret_basic'])
-    .default('client_secret_post')
-    .describe('How the secret is sent.'),
-  scopes: z.array(nonBlank).default([]).describe('More scopes to ask for, if `accountClaim` needs one.'),
-  accountClaim: nonBlank
-    .refine((claim) => !UNSTABLE_CLAIMS.includes(claim), 'people can change this claim; name one that they cannot')
-    .optional()
-    .describe('The claim that holds the account’s id. With a host’s own directory, `sub` unless set.'),
-  linkVerifiedEmail: z
-    .boolean()
-    .default(false)
-    .describe('Whether a first sign-in links the built-in account that has its verified email.'),
-  switchPrompt: word(['login', 'select_account']).default('login').describe('The `prompt` sent after signing out.'),
-  label: labelSchema,
-})
-type OidcSettings = z.output<typeof oidcSchema>
 
 /** A provider's words for what went wrong, which hold no code or token. */
 function describe(error: Error & { error?: string }): string {

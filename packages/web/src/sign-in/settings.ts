@@ -2,7 +2,7 @@ import { secretSchema } from '@roomkey/settings'
 import { z } from 'zod'
 import { handoffSchema } from './handoff.js'
 import { hookSchema } from './hook.js'
-import { oidcSchema } from './oidc.js'
+import { oidcSchema } from './oidc-settings.js'
 
 const signInSchema = z
   .strictObject({

@@ -28,6 +28,12 @@ export function invalidArguments(problems: readonly string[], details?: Record<s
   return new ToolError('invalid_arguments', problems.join('; '), details)
 }
 
+/** The same error for what lies outside the grant as for what does not exist. */
+export function reached<Row>(row: Row | undefined, what: string): Row {
+  if (row === undefined) throw new ToolError('not_found', `There is no such ${what}.`)
+  return row
+}
+
 /**
  * A result with content of its own, where JSON text will not do.
  *

@@ -5,6 +5,7 @@ import {
   pageOf,
   pagingInput,
   pagingOutput,
+  reached,
   readCursor,
   type Tool,
   ToolError,
@@ -68,9 +69,8 @@ export function dashboardsTool({ db }: Core): Tool {
             .select(['title', 'content', 'updatedAt'])
             .where((row) => row.and({ binding, id }))
             .executeTakeFirst()
-          if (!dashboard) throw new ToolError('not_found', 'There is no such dashboard.')
 
-          const { title, content, updatedAt } = dashboard
+          const { title, content, updatedAt } = reached(dashboard, 'dashboard')
           const { offset, version } = readCursor(cursor, position) ?? { offset: 0, version: updatedAt.getTime() }
           if (version !== updatedAt.getTime()) {
             throw new ToolError('conflict', 'The dashboard has changed. Get it again without a cursor.')

@@ -5,13 +5,14 @@ import {
   pageOf,
   pagingInput,
   pagingOutput,
+  reached,
   readCursor,
   type SchemaChecker,
   type Tool,
 } from '@roomkey/tools'
 import { sql } from 'kysely'
 import { z } from 'zod'
-import { getAction, noSuchRun, replyAction, runOutput, shownWhenSettled, waitSeconds } from '../runs/actions.js'
+import { getAction, replyAction, runOutput, shownWhenSettled, waitSeconds } from '../runs/actions.js'
 import type { Engine } from '../runs/engine.js'
 import { howManyFit } from '../runs/fit.js'
 import { type Run, selectRuns } from '../runs/run.js'
@@ -29,8 +30,7 @@ export function functionsTool(engine: Engine, checker: SchemaChecker): Tool {
       .where((row) => row.and({ binding, id, accountId: account.id }))
       .where('grantId', 'is not', null)
       .executeTakeFirst()
-    if (!run) throw noSuchRun()
-    return run
+    return reached(run, 'run')
   }
 
   return defineTool<'project'>({

@@ -1,4 +1,4 @@
-import { type Action, defineAction, type ProjectContext, ToolError } from '@roomkey/tools'
+import { type Action, defineAction, type ProjectContext, reached, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
 import { findCallable } from '../functions/callable.js'
 import { MAX_WAIT_SECONDS } from './changes.js'
@@ -39,12 +39,7 @@ export function summaryOf(run: RunSummary): z.input<z.ZodObject<typeof summaryOu
   }
 }
 
-export function noSuchRun(): ToolError {
-  return new ToolError('not_found', 'There is no such run.')
-}
-
-export function shown(run: Run | undefined): Shown {
-  if (!run) throw noSuchRun()
+export function shown(run: Run): Shown {
   return {
     ...summaryOf(run),
     ...(run.status === 'succeeded' && { result: run.result }),
@@ -62,18 +57,18 @@ export async function shownWhenSettled(
   seconds = MAX_WAIT_SECONDS,
 ): Promise<Shown> {
   const until = (run: Run): boolean => run.endedAt !== null || statusOf(run) === 'waiting'
-  return shown(await changes.wait(run, { seconds, signal: call.signal, until }))
+  return shown(reached(await changes.wait(run, { seconds, signal: call.signal, until }), 'run'))
 }
 
 /** `runs` and `functions` both get a run and reply to it. They differ in their scope and in which runs they find. */
-export interface Reach {
+export interface RunLookup {
   readonly scope: string
   readonly description: string
   /** Throws `not_found` for a run that is out of reach. */
   find(id: string, context: ProjectContext): Promise<Run>
 }
 
-export function getAction(engine: Engine, { find, ...heading }: Reach): Omit<Action<ProjectContext>, 'name'> {
+export function getAction(engine: Engine, { find, ...heading }: RunLookup): Omit<Action<ProjectContext>, 'name'> {
   return defineAction({
     ...heading,
     writes: false,
@@ -84,7 +79,7 @@ export function getAction(engine: Engine, { find, ...heading }: Reach): Omit<Act
   })
 }
 
-export function replyAction(engine: Engine, { find, ...heading }: Reach): Omit<Action<ProjectContext>, 'name'> {
+export function replyAction(engine: Engine, { find, ...heading }: RunLookup): Omit<Action<ProjectContext>, 'name'> {
   return defineAction({
     ...heading,
     input: {

@@ -6,6 +6,7 @@ import {
   pageOf,
   pagingInput,
   pagingOutput,
+  reached,
   readCursor,
   type Tool,
   ToolError,
@@ -13,7 +14,7 @@ import {
 import { type Expression, sql } from 'kysely'
 import { z } from 'zod'
 import { isDenied, offeredTo } from '../functions/callable.js'
-import { getAction, noSuchRun, replyAction, runId, runOutput, shown, summaryOf, summaryOutput } from './actions.js'
+import { getAction, replyAction, runId, runOutput, shown, summaryOf, summaryOutput } from './actions.js'
 import type { Engine } from './engine.js'
 import { howManyFit } from './fit.js'
 import { endRun, type Run, STATUSES, SUMMARY_COLUMNS, selectRuns } from './run.js'
@@ -37,8 +38,7 @@ export function runsTool(engine: Engine): Tool {
       .where(await visibleTo(context))
       .where('id', '=', id)
       .executeTakeFirst()
-    if (!run) throw noSuchRun()
-    return run
+    return reached(run, 'run')
   }
 
   return defineTool<'project'>({

@@ -4,7 +4,7 @@ import { type DocumentSource, pageOf, readCursor, type WorkspaceContext } from '
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { isWithin } from '../evidence/incidents.js'
-import { placeOf } from './scope.js'
+import { placeOf } from './place.js'
 
 const PAGE = 100
 const URI = /^roomkey:\/\/repairs\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\/(.+)$/

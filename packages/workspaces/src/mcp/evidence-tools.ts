@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto'
 import type { Core } from '@roomkey/grants'
-import { defineTool, pagingOutput, type Tool, type WorkspaceContext } from '@roomkey/tools'
+import { defineTool, pagingOutput, reached, type Tool, type WorkspaceContext } from '@roomkey/tools'
 import { z } from 'zod'
 import { findIncident, incidentSchema, incidentSearch, listIncidents } from '../evidence/incidents.js'
 import { findProposal, findReplay, replaySchema } from '../evidence/repairs.js'
 import { sampleSchema } from '../evidence/sample.js'
 import { bundleUri } from './bundle-files.js'
-import { placeOf, reached } from './scope.js'
+import { placeOf } from './place.js'
 
 const INLINE_BYTES = 48_000
 const input = { id: z.string().trim().describe('An incident’s id, from `list_incidents`.') }

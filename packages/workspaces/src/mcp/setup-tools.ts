@@ -1,8 +1,7 @@
 import type { Core } from '@roomkey/grants'
-import { defineTool, type Tool, ToolError, type WorkspaceContext } from '@roomkey/tools'
+import { defineTool, reached, type Tool, ToolError, type WorkspaceContext } from '@roomkey/tools'
 import type { z } from 'zod'
 import { findPlan, planPath, stateOf, stepFor } from '../setup/plan.js'
-import { reached } from './scope.js'
 import { GET_SETUP_STATUS, PREVIEW_SETUP, type planSchema, type targetSchema } from './setup-declarations.js'
 
 const MOST_PLANS = 50

@@ -4,12 +4,12 @@ import {
   pageOf,
   pagingInput,
   pagingOutput,
+  reached,
   readCursor,
   type Tool,
   type WorkspaceContext,
 } from '@roomkey/tools'
 import { z } from 'zod'
-import { reached } from './scope.js'
 
 const named = { id: z.string(), name: z.string() }
 const integrationSchema = z.object({ ...named, provider: z.string(), environment: z.object(named) })

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
+import { writePrivate } from '../private-file.js'
 import { lockFolder } from './lock.js'
 
 const secretsSchema = z.object({
@@ -86,9 +87,4 @@ async function readOrCreate<T>(path: string, schema: z.ZodType<T>, initial: T): 
   } catch {
     throw new Error(`${path} is damaged. Restore it, or delete the data folder to start afresh.`)
   }
-}
-
-async function writePrivate(path: string, value: unknown): Promise<void> {
-  await writeFile(`${path}.new`, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true })
-  await rename(`${path}.new`, path)
 }

@@ -1,9 +1,10 @@
-import { hash, randomUUID } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { chmod, mkdir, readFile, realpath, rename, writeFile } from 'node:fs/promises'
+import { chmod, mkdir, readFile, realpath } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, isAbsolute, join, sep } from 'node:path'
 import { type CredentialStore, memoryStore } from '../client/credentials.js'
+import { writePrivate } from '../private-file.js'
 import { warn } from '../terminal.js'
 
 /** The XDG specification has a relative path ignored. It would land in the repository. */
@@ -35,10 +36,6 @@ export async function storedCredentials(url: URL): Promise<CredentialStore> {
       readFile(file, 'utf8')
         .then(JSON.parse)
         .then(Object, () => ({})),
-    async save(credentials): Promise<void> {
-      const draft = `${file}.${randomUUID()}`
-      await writeFile(draft, JSON.stringify(credentials), { mode: 0o600, flag: 'wx' })
-      await rename(draft, file)
-    },
+    save: (credentials) => writePrivate(file, credentials),
   }
 }

@@ -30,4 +30,3 @@ export const serviceSettings = z.object({
     .describe('The addresses or ranges whose `X-Forwarded-For` counts. `loopback` stands for this machine.'),
   limits: limitsSchema,
 })
-export type ServiceSettings = z.output<typeof serviceSettings>

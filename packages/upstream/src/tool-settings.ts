@@ -87,8 +87,6 @@ export const toolSchema = z
     return { name, description, annotations, actionArgument, actions: given as ActionSettings[] }
   })
 
-export type ToolSettings = z.output<typeof toolSchema>
-
 export function filledArguments({ bind }: Pick<ActionSettings, 'bind'>): readonly FilledArgument[] {
   return bind === 'upstream' ? [] : (bind ?? [])
 }

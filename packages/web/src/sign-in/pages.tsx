@@ -1,6 +1,7 @@
-import { Form, Heading, Notice } from '../components.js'
+import { Form } from '../controls.js'
 import type { Page } from '../layout.js'
 import { PageError } from '../page-errors.js'
+import { Heading, Notice } from '../structure.js'
 import { THROTTLE_MINUTES } from './throttle.js'
 
 const FAILURES = {

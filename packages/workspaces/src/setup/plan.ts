@@ -5,7 +5,7 @@ import { ID_PATTERN } from '@roomkey/resource'
 import { z } from 'zod'
 import type { Integration } from '../evidence/sources.js'
 
-export const PLAN_MS = 10 * 60_000
+const PLAN_MS = 10 * 60_000
 export const MOST_STEPS = 50
 export const PLAN_STATES = ['pending', 'applied', 'declined', 'superseded', 'expired', 'stale'] as const
 export type PlanState = (typeof PLAN_STATES)[number]

@@ -1,2 +1,0 @@
-export * from './controls.js'
-export * from './structure.js'

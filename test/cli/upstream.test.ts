@@ -120,6 +120,12 @@ t.test('a server that cannot be read leaves the lock file as it was', async (t) 
   t.equal(await readFile(join(folder, 'roomkey.lock.yaml'), 'utf8'), before)
 })
 
+t.test('a key for a name that the settings lack comes with a warning', async (t) => {
+  const [known, misspelt] = await Promise.all([run('key', 'notes'), run('key', 'ntoes')])
+  t.match(known, { code: 0, stdout: /^\S{43}\n$/, stderr: /^$/ })
+  t.match(misspelt, { code: 0, stdout: /^\S{43}\n$/, stderr: /no upstream ntoes, only notes/ })
+})
+
 t.test('a draft is valid settings, takes a tool for Use unless told, and holds no secret', async (t) => {
   const draft = await draftSettings({}, { name: 'notes', url: server.url, headers: { 'X-Api-Key': 'very-secret' } })
   const { tools, headers } = parse(draft).upstreams.notes

@@ -1,5 +1,5 @@
 import t from 'tap'
-import { eventually, MINUTE, REDIRECT_URI, rpc, startStack } from '../kit/index.js'
+import { eventually, MINUTE, REDIRECT_URI, rpc, send, startStack } from '../kit/index.js'
 
 const stack = await startStack(t, { env: { LOG_LEVEL: 'debug' } })
 const owner = await stack.account()
@@ -24,6 +24,13 @@ t.test('approval and denial both return the state and the issuer', async (t) => 
   const approved = await approval.browser.approve()
   t.equal(approved.status, 303)
   t.match(approved.callback, { code: String, state: approval.flow.state, iss: stack.url })
+})
+
+t.test('an address too long to come back to after sign-in gets a page, not a redirect', async (t) => {
+  const { flow } = await stack.openConsent({ account: owner, resource: (await stack.project({ owner })).view })
+  const opened = (length: number) => send(flow.authorizeUrl({ state: '/'.repeat(length) }))
+  t.match(await opened(1500), { status: 303, headers: { location: /sign-in/ } })
+  t.match(await opened(4000), { status: 414, text: /This address is too long/ })
 })
 
 t.test('with no box ticked, consent asks again', async (t) => {

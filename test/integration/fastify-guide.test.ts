@@ -1,14 +1,23 @@
 import { randomBytes } from 'node:crypto'
 import { appendFile, cp } from 'node:fs/promises'
 import { join } from 'node:path'
-import getPort from 'get-port'
 import t from 'tap'
 import { openGuide } from '../kit/guide.js'
-import { Browser, Connection, connectSdk, Flow, REDIRECT_URI, SDK_LINES, send, startDatabase } from '../kit/index.js'
+import {
+  Browser,
+  Connection,
+  connectSdk,
+  Flow,
+  freePort,
+  REDIRECT_URI,
+  SDK_LINES,
+  send,
+  startDatabase,
+} from '../kit/index.js'
 
 const guide = await openGuide(t, 'guides/fastify.md')
 await cp(new URL('fastify-host', import.meta.url), guide.folder, { recursive: true })
-const port = await getPort({ host: '127.0.0.1' })
+const port = await freePort()
 const url = `http://localhost:${port}`
 Object.assign(process.env, {
   PORT: port,

@@ -1,12 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import swagger from '@fastify/swagger'
 import Fastify from 'fastify'
-import getPort from 'get-port'
 import t from 'tap'
-import { Browser, send, startDatabase } from '../kit/index.js'
+import { Browser, freePort, send, startDatabase } from '../kit/index.js'
 
 const { roomkeyAuth } = await import(new URL('../../dist/apps/auth/src/index.js', import.meta.url).href)
-const [database, port] = [await startDatabase(t), await getPort({ host: '127.0.0.1' })]
+const [database, port] = [await startDatabase(t), await freePort()]
 const url = `http://127.0.0.1:${port}`
 const adminToken = randomBytes(32).toString('hex')
 

@@ -1,9 +1,8 @@
 import { Readable } from 'node:stream'
-import getPort from 'get-port'
 import { Webhook } from 'standardwebhooks'
 import t from 'tap'
 import { accept, echo, publish, reporter } from '../kit/functions.js'
-import { type Connection, eventually, MINUTE, rpc, SDK_LINES, send, startStack } from '../kit/index.js'
+import { type Connection, eventually, freePort, MINUTE, rpc, SDK_LINES, send, startStack } from '../kit/index.js'
 
 const stack = await startStack(t, {
   config: {
@@ -325,7 +324,7 @@ t.test('a faulty endpoint gives a failed run with a clear reason, and harms no o
 
   const megabytes = Array(100).fill(Buffer.alloc(2 ** 20, '1'))
   const faults: [RegExp, (response) => unknown, object?][] = [
-    [/could not be reached.*ECONNREFUSED.*made: 2/, () => {}, { url: `http://127.0.0.1:${await getPort()}` }],
+    [/could not be reached.*ECONNREFUSED.*made: 2/, () => {}, { url: `http://127.0.0.1:${await freePort()}` }],
     [/hung up/, (response) => response.destroy()],
     [/timed out.*may still do the work/, (response) => response.write('{"half":')],
     [/redirect \(HTTP 307\)/, (response) => response.writeHead(307, { location: bystander.url }).end()],

@@ -2,17 +2,16 @@ import { spawn } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import getPort from 'get-port'
 import { SignJWT } from 'jose'
 import t from 'tap'
 import { parse } from 'yaml'
 import { withoutTap } from '../cli/command.js'
 import { openGuide } from '../kit/guide.js'
-import { eventually, ROOT, rpc, send, startStack } from '../kit/index.js'
+import { eventually, freePort, ROOT, rpc, send, startStack } from '../kit/index.js'
 
 const guide = await openGuide(t, 'guides/existing-mcp-server.md')
 const env = {
-  TICKETS_URL: `http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}/mcp`,
+  TICKETS_URL: `http://127.0.0.1:${await freePort()}/mcp`,
   ROOMKEY_CONFIG: guide.path('roomkey.yaml'),
   ROOMKEY_OUTBOUND_SECRET: randomBytes(32).toString('base64url'),
 }

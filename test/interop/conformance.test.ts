@@ -2,9 +2,8 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import proxy from '@fastify/http-proxy'
 import Fastify from 'fastify'
-import getPort from 'get-port'
 import t, { type Test } from 'tap'
-import { REVISIONS, startStack } from '../kit/index.js'
+import { freePort, REVISIONS, startStack } from '../kit/index.js'
 import { EXPECTED_FAILURES } from './expected-failures.js'
 import { installed } from './installed.js'
 import { AUTHORIZE_URL, openSandbox, type Program } from './sandbox.js'
@@ -52,7 +51,7 @@ async function conform(t: Test, name: string, args: string[], person?: (suite: P
 }
 
 t.test('the authorization server conforms', async (t) => {
-  const port = String(await getPort({ host: '127.0.0.1' }))
+  const port = String(await freePort())
   const { client_id } = await stack.register({ redirect_uris: [`http://127.0.0.1:${port}/callback`] })
   const args = ['authorization', '--url', stack.url, '--client-id', client_id, '--resource', resource, '--port', port]
   await conform(t, 'authorization', args, async (suite) => {

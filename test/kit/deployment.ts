@@ -1,7 +1,6 @@
-import { randomBytes, randomInt } from 'node:crypto'
+import { randomBytes } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import getPort from 'get-port'
 import { stringify } from 'yaml'
 import { startFront } from '../../apps/cli/src/dev/front.js'
 import { type Database, startDatabase, temporaryFolder } from './database.js'
@@ -29,9 +28,6 @@ export interface StackOptions {
   proxy?(ports: { port: number } & Record<ServiceName, number[]>): Promise<unknown>
 }
 
-/** Below the range that the system hands out, where nothing else takes it while a service is still starting. */
-export const freePort = () =>
-  getPort({ host: '127.0.0.1', port: Array.from({ length: 10 }, () => randomInt(11_000, 32_000)) })
 const originOf = (port: number) => `http://127.0.0.1:${port}`
 const secret = () => randomBytes(32).toString('base64url')
 

@@ -5,9 +5,9 @@ import { chmod, readFile, writeFile } from 'node:fs/promises'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import getPort from 'get-port'
 import { temporaryFolder } from './database.js'
 import type { Owner } from './http.js'
+import { freePort } from './ports.js'
 import { ROOT } from './service.js'
 import { eventually } from './waiting.js'
 
@@ -54,7 +54,7 @@ async function nginx(folder: string, { port, tls, auth, mcp, edit = String }: Pr
   const site = (await shipped('nginx/roomkey.conf'))
     .replace(/server 127.0.0.1:4001 .*\n.*:4011(.*)/, replicas(auth))
     .replace(/server 127.0.0.1:4002 .*\n.*:4012(.*)/, replicas(mcp))
-    .replace('listen 80', `listen 127.0.0.1:${await getPort({ host: '127.0.0.1' })}`)
+    .replace('listen 80', `listen 127.0.0.1:${await freePort()}`)
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replaceAll('mcp.example.com', '127.0.0.1')
     .replace('/etc/ssl/roomkey/fullchain.pem', tls.cert)

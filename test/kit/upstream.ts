@@ -7,8 +7,8 @@ import { json } from 'node:stream/consumers'
 import { Server as Server2025 } from '@modelcontextprotocol/sdk/server/index.js'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
 import { createMcpHandler, Server as Server2026 } from '@modelcontextprotocol/server'
-import getPort from 'get-port'
 import { type Owner, send, serve } from './http.js'
+import { freePort } from './ports.js'
 import { ROOT } from './service.js'
 import { eventually } from './waiting.js'
 
@@ -107,7 +107,7 @@ process.stdin.resume().on('end', () => process.exit())`
 
 /** The protocol's own reference server, on loopback with a bare environment. Gives its URL. */
 export async function startEverything(t: Owner): Promise<string> {
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await freePort()
   const entry = join(ROOT, 'node_modules/@modelcontextprotocol/server-everything/dist/index.js')
   const args = [`--import=data:text/javascript,${encodeURIComponent(LOOPBACK_ONLY)}`, entry, 'streamableHttp']
   const child = spawn(process.execPath, args, { env: { PORT: String(port) }, stdio: ['pipe', 'ignore', 'ignore'] })

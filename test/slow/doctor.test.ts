@@ -1,13 +1,11 @@
-import getPort from 'get-port'
 import t from 'tap'
 import { roomkey } from '../cli/command.js'
-import { freePort } from '../kit/deployment.js'
 import { hostSchema } from '../kit/host-schema.js'
-import { eventually, MINUTE, Service, send, serve, startStack } from '../kit/index.js'
+import { eventually, freePort, MINUTE, Service, send, serve, startStack } from '../kit/index.js'
 import { createCertificate, createRoles, startProxy } from '../kit/infra.js'
 
 const tls = await createCertificate(t)
-const port = await getPort({ host: '127.0.0.1' })
+const port = await freePort()
 const origin = `https://127.0.0.1:${port}`
 const stack = await startStack(t, {
   env: { PUBLIC_URL: origin },

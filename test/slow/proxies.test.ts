@@ -1,15 +1,13 @@
 import { readFile } from 'node:fs/promises'
-import getPort from 'get-port'
 import t from 'tap'
 import { Agent, setGlobalDispatcher } from 'undici'
-import { eventually, send, serve } from '../kit/index.js'
+import { eventually, freePort, send, serve } from '../kit/index.js'
 import { createCertificate, PROXIES, startProxy } from '../kit/infra.js'
 
 const tls = await createCertificate(t)
 const agent = new Agent({ connect: { ca: await readFile(tls.cert) }, connections: 16 })
 setGlobalDispatcher(agent)
 t.teardown(() => agent.destroy())
-const freePort = () => getPort({ host: '127.0.0.1' })
 
 /** A replica that says who it is and what it was sent. */
 async function echo(name: string) {

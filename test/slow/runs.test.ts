@@ -1,10 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { chmod, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import getPort from 'get-port'
 import t from 'tap'
 import { accept, echo, publish, reporter } from '../kit/functions.js'
-import { eventually, MINUTE, send, startStack, temporaryFolder } from '../kit/index.js'
+import { eventually, freePort, MINUTE, send, startStack, temporaryFolder } from '../kit/index.js'
 
 t.setTimeout(5 * MINUTE)
 const stack = await startStack(t, { ownCluster: true })
@@ -109,7 +108,7 @@ t.test('apps/mcp starts while Postgres is away, and its queue follows', async (t
 const noPooler = spawnSync('pgbouncer', ['--version']).error && 'pgbouncer is not installed'
 t.test('a pooler that drops LISTEN is named as the cause', { skip: noPooler }, async (t) => {
   const direct = new URL(stack.database.url)
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await freePort()
   const folder = await temporaryFolder(t)
   const file = join(folder, 'pgbouncer.ini')
   await chmod(folder, 0o755)

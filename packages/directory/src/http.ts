@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { Agent, request } from 'undici'
-import type { ClosableDirectory } from './directory.js'
+import type { ClosableDirectory, Directory } from './directory.js'
 import { webhookHeaders } from './webhook.js'
 
 const ANSWER_BYTES = 16 * 1024 * 1024
@@ -18,8 +18,8 @@ export interface HttpDirectoryOptions {
 export function httpDirectory({ url, secret, workspaces, timeoutMs = 5000 }: HttpDirectoryOptions): ClosableDirectory {
   const dispatcher = new Agent({ maxResponseSize: ANSWER_BYTES })
 
-  // The result is unchecked here: `liveDirectory` parses every directory's answers alike.
-  const ask = (method: string) => async (params: unknown) => {
+  /** The result is unchecked here: `liveDirectory` parses every directory's answers alike. */
+  async function post<Result>(method: keyof Directory, params: unknown): Promise<Result> {
     const body = JSON.stringify({ method, params })
     const headers = webhookHeaders({ id: randomUUID(), time: new Date(), secret }, body)
     const signal = AbortSignal.timeout(timeoutMs)
@@ -36,11 +36,14 @@ export function httpDirectory({ url, secret, workspaces, timeoutMs = 5000 }: Htt
   }
 
   return {
-    accounts: ask('accounts'),
-    projects: ask('projects'),
-    listProjects: ask('listProjects'),
-    listAccounts: ask('listAccounts'),
-    ...(workspaces && { workspaces: ask('workspaces'), listWorkspaces: ask('listWorkspaces') }),
+    accounts: (ids) => post('accounts', ids),
+    projects: (questions) => post('projects', questions),
+    listProjects: (search) => post('listProjects', search),
+    listAccounts: (page) => post('listAccounts', page),
+    ...(workspaces && {
+      workspaces: (questions) => post('workspaces', questions),
+      listWorkspaces: (account) => post('listWorkspaces', account),
+    }),
     close: () => dispatcher.destroy(),
   }
 }

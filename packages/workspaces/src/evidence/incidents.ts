@@ -19,6 +19,7 @@ export const incidentSchema = z.object({
   repair: z.enum(REPAIR_STATES),
 })
 export type Incident = z.output<typeof incidentSchema>
+export type SampledIncident = Incident & { sample: Sample }
 
 export const incidentSearch = z.object({
   integration: z.string().trim().optional().describe('Only this integration’s, by id.'),
@@ -79,11 +80,7 @@ export async function listIncidents(
 }
 
 /** Replays and proposals hang on an incident, so this is the way in to them too. */
-export async function findIncident(
-  db: Db,
-  place: Place,
-  id: string,
-): Promise<(Incident & { sample: Sample }) | undefined> {
+export async function findIncident(db: Db, place: Place, id: string): Promise<SampledIncident | undefined> {
   if (!idSchema.safeParse(id).success) return undefined
   const row = await db
     .selectFrom('incidents as i')

@@ -1,7 +1,8 @@
 import { unescape as decode } from 'node:querystring'
+import type { Tables } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
 import { type DocumentSource, pageOf, readCursor, type WorkspaceContext } from '@roomkey/tools'
-import { sql } from 'kysely'
+import { type SelectQueryBuilder, sql } from 'kysely'
 import { z } from 'zod'
 import { isWithin } from '../evidence/incidents.js'
 import { placeOf } from './place.js'
@@ -10,13 +11,20 @@ const PAGE = 100
 const URI = /^roomkey:\/\/repairs\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\/(.+)$/
 const positionSchema = z.tuple([z.guid(), z.string()])
 
+type Joined = Tables & {
+  f: Tables['proposalFiles']
+  p: Tables['proposals']
+  i: Tables['incidents']
+  s: Tables['evidenceSources']
+}
+
 export function bundleUri(incidentId: string, path: string): string {
   return `roomkey://repairs/${incidentId}/${path.split('/').map(encodeURIComponent).join('/')}`
 }
 
 /** The files of approved repairs, as MCP resources. */
 export function bundleFiles({ db }: Core): DocumentSource<WorkspaceContext> {
-  const approvedFiles = (context: WorkspaceContext) =>
+  const approvedFiles = (context: WorkspaceContext): SelectQueryBuilder<Joined, 'f' | 'p' | 'i' | 's', object> =>
     db
       .selectFrom('proposalFiles as f')
       .innerJoin('proposals as p', 'p.incidentId', 'f.incidentId')

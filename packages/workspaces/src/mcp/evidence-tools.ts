@@ -2,7 +2,13 @@ import { hash } from 'node:crypto'
 import type { Core } from '@roomkey/grants'
 import { defineTool, pagingOutput, reached, type Tool, type WorkspaceContext } from '@roomkey/tools'
 import { z } from 'zod'
-import { findIncident, incidentSchema, incidentSearch, listIncidents } from '../evidence/incidents.js'
+import {
+  findIncident,
+  incidentSchema,
+  incidentSearch,
+  listIncidents,
+  type SampledIncident,
+} from '../evidence/incidents.js'
 import { findProposal, findReplay, replaySchema } from '../evidence/repairs.js'
 import { sampleSchema } from '../evidence/sample.js'
 import { bundleUri } from './bundle-files.js'
@@ -13,7 +19,7 @@ const input = { id: z.string().trim().describe('An incident’s id, from `list_i
 const file = z.object({ path: z.string(), bytes: z.int() })
 
 export function evidenceTools({ db }: Core): Tool[] {
-  const incidentOf = async (id: string, context: WorkspaceContext) =>
+  const incidentOf = async (id: string, context: WorkspaceContext): Promise<SampledIncident> =>
     reached(await findIncident(db, placeOf(context), id), 'incident')
 
   return [

@@ -1,5 +1,6 @@
 export { deleteRoute } from './delete-route.js'
 export * from './plugin.js'
+export * from './present-project.js'
 export * from './records.js'
 export * from './search.js'
 export * from './setup.js'

@@ -1,9 +1,8 @@
-import { projectBinding } from '@roomkey/binding'
-import { accountIdSchema, type Project } from '@roomkey/directory'
-import { type Core, explain, HttpError, type TrailFilter } from '@roomkey/grants'
-import type { ProjectRef } from '@roomkey/resource'
+import { accountIdSchema } from '@roomkey/directory'
+import { type Core, HttpError, type TrailFilter } from '@roomkey/grants'
 import { z } from 'zod'
-import { checkKind, conflict, found, idSchema } from './records.js'
+import { presentProject } from './present-project.js'
+import { found, idSchema } from './records.js'
 
 export const flagSchema = z.stringbool({ error: 'give true or false' }).meta({ type: 'boolean' })
 export const limitSchema = z.coerce.number().int().min(1).max(200).default(50).describe('Items on one page.')
@@ -12,21 +11,6 @@ export const nextSchema = z.string().nullable().describe('Send it as `after` for
 /** Cuts a page from rows that were read with a limit one higher. */
 export function pageOf<Row extends { id: string }>(rows: Row[], limit: number): { page: Row[]; next: string | null } {
   return { page: rows.slice(0, limit), next: (rows[limit] && rows[limit - 1]?.id) ?? null }
-}
-
-/** The project that now has this id. A host's directory may answer only about one that `account` is a member of. */
-export async function presentProject(
-  core: Core,
-  { kind, id }: ProjectRef,
-  account = '',
-): Promise<Project & { binding: string }> {
-  checkKind(core, kind)
-  const facts = await core.directory.project({ account, kind, id })
-  if (!facts.project) await core.directory.assertSound()
-  const project = found(facts.project, 'project')
-  const binding = projectBinding(project, found(core.settings.kinds.get(kind), 'kind'))
-  if (!binding) throw conflict(explain('project_incomplete'))
-  return { ...project, binding }
 }
 
 /** What connections and the audit trail are both searched by. Strict, so that a misspelt filter widens nothing. */

@@ -1,4 +1,4 @@
-import { conflict, found } from '@roomkey/admin-api'
+import { conflict, found, requireProject } from '@roomkey/admin-api'
 import { projectBinding } from '@roomkey/binding'
 import type { Db } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
@@ -12,11 +12,9 @@ export interface Bound {
 }
 
 /** Finds the project in the directory, whichever that is. No account asks, so only the project's facts count. */
-export async function boundTo({ directory, settings }: Core, { kind, id }: ProjectRef): Promise<Bound> {
-  const rules = found(settings.kinds.get(kind), 'project')
-  const { project } = await directory.project({ account: '', kind, id })
-  if (!project) await directory.assertSound()
-  const binding = projectBinding(found(project, 'project'), rules)
+export async function boundTo(core: Core, { kind, id }: ProjectRef): Promise<Bound> {
+  const rules = found(core.settings.kinds.get(kind), 'project')
+  const binding = projectBinding(await requireProject(core, { kind, id }), rules)
   if (binding) return { binding, kind, projectId: id }
   throw conflict(`Give this project its ${rules.bindCreator ? 'createdAt and createdBy' : 'createdAt'} first.`)
 }

@@ -12,31 +12,38 @@ import { MUTATIONS, type Mutation, mutatedSources } from './table.js'
 const BROKEN = /.*(\.[jt]s exited with|ReferenceError|SyntaxError|ERR_MODULE_NOT_FOUND|timeout!).*/
 
 const literal = (name: string) => name.replace(/[^\w\s]/g, '\\$&')
-const unmutated = new Map<string, ReturnType<typeof runTest>>()
+const unmutated = new Map<string, ReturnType<typeof runTests>>()
+const groupOf = ({ file, within }: Mutation) => `${file} ${within}`
 
-async function runTest(folder: string, databaseUrl: string, { file, within, test }: Mutation) {
-  const grep = [within ?? [], test].flat().map((name) => `/^${literal(name)}/`)
+/** Runs only these tests of one file, and says how each ended. */
+async function runTests(folder: string, databaseUrl: string, { file, within }: Mutation, tests: string[]) {
+  const grep = [...(within ? [[within]] : []), tests].map((names) => `/^(${names.map(literal).join('|')})/`)
   const child = spawn(process.execPath, ['--import=tsx', file], {
     cwd: folder,
     env: { ...process.env, TEST_DATABASE_URL: databaseUrl, TAP_GREP: grep.join('\n'), TAP_TIMEOUT: '180' },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   const output = (await Promise.all([text(child.stdout), text(child.stderr)])).join('\n')
-  const ended = (word: string) => new RegExp(`^ *${word} \\d+ - ${literal(test)}.* # time=`, 'm').test(output)
-  return { output, failed: ended('not ok'), passed: ended('ok') && !ended('not ok') }
+  const ended = (word: string, test: string) =>
+    new RegExp(`^ *${word} \\d+ - ${literal(test)}.* # time=`, 'm').test(output)
+  const failed = tests.filter((test) => ended('not ok', test))
+  return { output, failed, passed: tests.filter((test) => ended('ok', test) && !failed.includes(test)) }
 }
 
 /** Gives the place where the test failed, or throws why the mutation proves nothing. */
 async function prove(folder: string, databaseUrl: string, mutation: Mutation): Promise<string> {
-  const run = () => runTest(folder, databaseUrl, mutation)
-  const { output, failed, passed } = await withSources(folder, mutatedSources(mutation), run)
-  if (passed) throw new Error(`"${mutation.test}" still passes`)
-  if (!failed || BROKEN.test(output)) throw new Error(`no verdict: ${BROKEN.exec(output)?.[0] ?? output}`)
+  const run = (tests: string[]) => runTests(folder, databaseUrl, mutation, tests)
+  const { output, failed, passed } = await withSources(folder, mutatedSources(mutation), () => run([mutation.test]))
+  if (passed.length > 0) throw new Error(`"${mutation.test}" still passes`)
+  if (failed.length === 0 || BROKEN.test(output)) throw new Error(`no verdict: ${BROKEN.exec(output)?.[0] ?? output}`)
 
-  const key = [mutation.file, mutation.within, mutation.test].join()
-  if (!unmutated.has(key)) unmutated.set(key, run())
-  const control = await unmutated.get(key)
-  if (!control?.passed) throw new Error(`the test also fails with the rule in place:\n${control?.output}`)
+  // Starting a stack costs more than a test does, so one run checks all of a file's tests on the unchanged code.
+  const group = groupOf(mutation)
+  const tests = chosen.filter((each) => groupOf(each) === group).map(({ test }) => test)
+  if (!unmutated.has(group)) unmutated.set(group, run(tests))
+  const control = await unmutated.get(group)
+  if (!control?.passed.includes(mutation.test))
+    throw new Error(`the test also fails with the rule in place:\n${control?.output}`)
   return /[\w-]+\.test\.ts:\d+/.exec(output.slice(output.indexOf('not ok')))?.[0] ?? mutation.file
 }
 
@@ -48,8 +55,8 @@ if (unknown !== undefined) {
   process.exit(1)
 }
 
-const queue = MUTATIONS.filter((mutation) => named.length === 0 || named.some((name) => answersTo(mutation, name)))
-const total = queue.length
+const chosen = named.length > 0 ? named.flatMap((name) => MUTATIONS.filter((each) => answersTo(each, name))) : MUTATIONS
+const queue = [...chosen]
 let caught = 0
 
 async function work(folder: string, databaseUrl: string): Promise<void> {
@@ -77,5 +84,5 @@ try {
   rmSync(root, { recursive: true, force: true })
 }
 
-console.log(`${caught} of ${total} mutations caught`)
-process.exitCode = caught === total ? 0 : 1
+console.log(`${caught} of ${chosen.length} mutations caught`)
+process.exitCode = caught === chosen.length ? 0 : 1

@@ -1,4 +1,4 @@
-import type { ConnectionType, Resource } from '@roomkey/resource'
+import { CONNECTION_TYPES, type ConnectionType, type Resource } from '@roomkey/resource'
 import { account } from './policies/account.js'
 import { project } from './policies/project.js'
 import { setup } from './policies/setup.js'
@@ -7,6 +7,8 @@ import type { Policy } from './policy.js'
 import type { CoreSettings } from './settings.js'
 
 const POLICIES: Record<ConnectionType, Policy> = { project, workspace, setup, account }
+
+export const TYPES_THAT_END_WHEN_IDLE = CONNECTION_TYPES.filter((type) => POLICIES[type].endsWhenIdle)
 
 export function policyOf(resource: Resource): Policy {
   return POLICIES[resource.type]

@@ -1,4 +1,4 @@
-import { type Core, IDLE_MS } from '@roomkey/grants'
+import { type Core, IDLE_MS, TYPES_THAT_END_WHEN_IDLE } from '@roomkey/grants'
 import { parseSettings } from '@roomkey/settings'
 import fp from 'fastify-plugin'
 import { type RawBuilder, sql } from 'kysely'
@@ -56,7 +56,7 @@ const oldWaste: Waste = (retention, now) => {
     // Nothing marks a grant that ended by being idle, unless its client comes back.
     [
       'grants',
-      sql`type in ('project', 'account') and expires_at is null
+      sql`type in (${sql.join(TYPES_THAT_END_WHEN_IDLE.map(sql.lit))}) and expires_at is null
         and coalesce(rotated_at, created_at) <= ${ago(retention.grantDays + IDLE_MS / DAY_MS)}`,
     ],
     ['clients', sql`${UNUSED} and created_at <= ${ago(retention.unusedClientDays)}`],

@@ -9,6 +9,11 @@ export const account: Policy = {
 
   scopes: (_, { projectScopes }) => projectScopes,
 
+  cannot: (acts) => [
+    acts ? 'Do more than your own role allows' : 'Change or run anything',
+    'Connect other clients, or widen its own access',
+  ],
+
   ask: async (directory, { accountId }) => ({ account: await directory.account(accountId) }),
 
   reach: (_, { account }) => ({

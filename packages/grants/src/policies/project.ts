@@ -1,6 +1,8 @@
 import { projectBinding } from '@roomkey/binding'
 import type { ProjectResource } from '@roomkey/resource'
-import type { Policy } from '../policy.js'
+import type { Policy, Reach } from '../policy.js'
+import type { Refusal } from '../reasons.js'
+import { account as wholeAccount } from './account.js'
 
 /** One project, named by the URL, to view or to use. */
 export const project: Policy<ProjectResource> = {
@@ -13,9 +15,11 @@ export const project: Policy<ProjectResource> = {
       (scope) => (scope.access === 'view' || access === 'use') && (!scope.runControls || kinds.get(kind)?.runControls),
     ),
 
+  cannot: (acts) => ['See any other project, or the rest of your account', ...wholeAccount.cannot(acts)],
+
   ask: (directory, { accountId, resource: { kind, id } }) => directory.project({ account: accountId, kind, id }),
 
-  reach({ resource }, { account, project, membership }, { kinds }) {
+  reach({ resource }, { account, project, membership }, { kinds }): Reach | Refusal {
     const kind = kinds.get(resource.kind)
     if (!kind || !project || !membership) return 'not_a_member'
     if (account.kinds && !account.kinds.includes(resource.kind)) return 'kind_gated'

@@ -1,6 +1,7 @@
 import { SETUP_SCOPES } from '@roomkey/allowlist'
 import { bindingOf } from '@roomkey/binding'
-import type { Policy } from '../policy.js'
+import type { Policy, Reach } from '../policy.js'
+import type { Refusal } from '../reasons.js'
 import { workspace } from './workspace.js'
 
 /** One environment of one workspace, for the life of one access token. */
@@ -11,9 +12,15 @@ export const setup: Policy = {
 
   scopes: () => SETUP_SCOPES,
 
+  cannot: () => [
+    'Create anything until you approve its plan',
+    'Read incidents',
+    'Reach another environment or workspace',
+  ],
+
   ask: workspace.ask,
 
-  reach({ selection }, { workspace, membership }) {
+  reach({ selection }, { workspace, membership }): Reach | Refusal {
     if (!workspace || !membership) return 'not_a_member'
     if (membership.role === 'viewer') return 'role_too_low'
     const environment = workspace.environments.find(({ id }) => id === selection?.environment)

@@ -1,6 +1,7 @@
 import { WORKSPACE_SCOPES } from '@roomkey/allowlist'
 import { bindingOf } from '@roomkey/binding'
-import type { Policy } from '../policy.js'
+import type { Facts, Policy, Reach } from '../policy.js'
+import type { Refusal } from '../reasons.js'
 
 /** One side of one workspace, and the integrations that the person ticked, as they were then. */
 export const workspace: Policy = {
@@ -10,7 +11,13 @@ export const workspace: Policy = {
 
   scopes: () => WORKSPACE_SCOPES,
 
-  async ask(directory, { accountId, workspaceId }) {
+  cannot: () => [
+    'Change anything, or approve a repair',
+    'See payload values or credentials',
+    'Reach another workspace, the other mode, or an integration that you do not tick',
+  ],
+
+  async ask(directory, { accountId, workspaceId }): Promise<Facts> {
     const [account, facts] = await Promise.all([
       directory.account(accountId),
       workspaceId === undefined ? undefined : directory.workspace({ account: accountId, id: workspaceId }),
@@ -18,7 +25,7 @@ export const workspace: Policy = {
     return { account, ...facts }
   },
 
-  reach({ selection }, { workspace, membership }) {
+  reach({ selection }, { workspace, membership }): Reach | Refusal {
     if (!workspace || !membership) return 'not_a_member'
     if (!selection?.integrations) return 'binding_missing'
     const { mode } = selection

@@ -1,10 +1,10 @@
-import type { CoreSettings } from '@roomkey/grants'
+import { type CoreSettings, policyOf } from '@roomkey/grants'
 import { Checkbox, displayText, Facts, Form, Heading, Notice, nameOf, type Page, Time } from '@roomkey/web'
 import type { ComponentChildren } from 'preact'
 import type { Consent } from '../consent.js'
 import type { Box, Offer } from '../offer.js'
 import { clientName, destinationOf, SignedInAs, Who } from './parties.js'
-import { canAct, limitsOf, type Subject, subjectFact } from './subject.js'
+import { canAct, type Subject, subjectFact } from './subject.js'
 
 export type { Subject }
 
@@ -59,6 +59,8 @@ export function pickingPage({ request, visitor, here }: Consent, controls: Compo
 export function consentPage({ request, visitor, form, here }: Consent, shown: Review): Page {
   const { subject, settings, offer, problem, keepTicks } = shown
   const { stayConnected, earlier } = offer
+  const acts = canAct(offer, settings)
+  const limits = policyOf(request.resource).cannot(acts)
   const title = `Connect ${clientName(request)}?`
   const ticked = (box: Box): boolean => (keepTicks ? form.getAll('scope').includes(box.name) : box.ticked)
   return {
@@ -77,7 +79,7 @@ export function consentPage({ request, visitor, form, here }: Consent, shown: Re
           }}
         />
         {subject.type === 'account' && wholeAccount}
-        {subject.type === 'project' && subject.access === 'use' && !canAct(offer, settings) && onlyReads}
+        {subject.type === 'project' && subject.access === 'use' && !acts && onlyReads}
         <Form token={visitor.formToken}>
           {shown.controls}
           {shown.details}
@@ -92,7 +94,7 @@ export function consentPage({ request, visitor, form, here }: Consent, shown: Re
           <div class="limits">
             <h2>It cannot</h2>
             <ul>
-              {limitsOf(subject, offer, settings).map((text) => (
+              {limits.map((text) => (
                 <li>{text}</li>
               ))}
             </ul>

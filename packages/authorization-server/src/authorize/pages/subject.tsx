@@ -41,22 +41,3 @@ export function subjectFact(subject: Subject, { kinds }: CoreSettings): Record<s
 export function canAct({ scopes }: Offer, { projectScopes }: CoreSettings): boolean {
   return scopes.some((box) => projectScopes.find(({ name }) => name === box.name)?.access === 'use')
 }
-
-/** What the connection cannot do, whichever boxes are ticked. */
-export function limitsOf(subject: Subject, offer: Offer, settings: CoreSettings): string[] {
-  if (subject.type === 'workspace') {
-    return [
-      'Change anything, or approve a repair',
-      'See payload values or credentials',
-      'Reach another workspace, the other mode, or an integration that you do not tick',
-    ]
-  }
-  if (subject.type === 'setup') {
-    return ['Create anything until you approve its plan', 'Read incidents', 'Reach another environment or workspace']
-  }
-  return [
-    ...(subject.type === 'project' ? ['See any other project, or the rest of your account'] : []),
-    canAct(offer, settings) ? 'Do more than your own role allows' : 'Change or run anything',
-    'Connect other clients, or widen its own access',
-  ]
-}

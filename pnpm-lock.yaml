@@ -138,6 +138,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -424,9 +427,6 @@ importers:
 
   packages/console:
     dependencies:
-      '@roomkey/directory':
-        specifier: workspace:*
-        version: link:../directory
       '@roomkey/grants':
         specifier: workspace:*
         version: link:../grants

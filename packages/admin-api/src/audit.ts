@@ -2,7 +2,7 @@ import { readTrail, TRAIL_CURSOR } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import type { AdminRoutes } from './plugin.js'
-import { filterOf, nextSchema, pageOf, searchSchema } from './search.js'
+import { filterOf, nextSchema, pageById, searchSchema } from './search.js'
 
 const querystring = searchSchema.extend({
   event: word(['approved', 'denied', 'refused', 'ended', 'called', 'changed']).optional(),
@@ -24,7 +24,7 @@ export function auditRoutes(admin: AdminRoutes): void {
   admin.get('/audit', { schema: { summary: 'Read the audit trail', querystring, response } }, async ({ query }) => {
     const { event, connection: grantId, after, limit } = query
     const filter = { ...(await filterOf(core, query)), event, grantId }
-    const { page, next } = pageOf(await readTrail(core, filter, { after, limit: limit + 1 }), limit)
+    const { page, next } = pageById(await readTrail(core, filter, { after, limit: limit + 1 }), limit)
     return { entries: page, next }
   })
 }

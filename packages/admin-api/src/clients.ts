@@ -4,7 +4,7 @@ import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import type { AdminRoutes } from './plugin.js'
 import { found } from './records.js'
-import { flagSchema, limitSchema, nextSchema, pageOf } from './search.js'
+import { flagSchema, limitSchema, nextSchema, pageById } from './search.js'
 
 /** An id may be a URL, whose slashes proxies rewrite in a path, so it travels in the query or the body. */
 const clientId = z
@@ -47,7 +47,7 @@ export function clientRoutes(admin: AdminRoutes): void {
       if (source) query = query.where('source', '=', source)
       if (blocked !== undefined) query = query.where('blockedAt', blocked ? 'is not' : 'is', null)
       if (after) query = query.where('id', '>', after)
-      const { page: clients, next } = pageOf(await query.execute(), limit)
+      const { page: clients, next } = pageById(await query.execute(), limit)
       return { clients, next }
     },
   )

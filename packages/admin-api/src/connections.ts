@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { noContent } from './delete-route.js'
 import type { AdminRoutes } from './plugin.js'
 import { found } from './records.js'
-import { filterOf, flagSchema, nextSchema, pageOf, searchSchema } from './search.js'
+import { filterOf, flagSchema, nextSchema, pageById, searchSchema } from './search.js'
 
 export const connectionSchema = z.object({
   id: z.string(),
@@ -66,7 +66,7 @@ export async function connectionPage(
   filter: GrantFilter,
   { limit, after, open }: { limit: number; after?: string | undefined; open?: boolean | undefined },
 ): Promise<z.output<typeof connectionPageSchema>> {
-  const { page, next } = pageOf(await listGrants(core, filter, { limit: limit + 1, after, open }), limit)
+  const { page, next } = pageById(await listGrants(core, filter, { limit: limit + 1, after, open }), limit)
   return { connections: page.map((grant) => connectionOf(core, grant)), next }
 }
 

@@ -1,5 +1,5 @@
 import { accountIdSchema } from '@roomkey/directory'
-import { type Core, HttpError, type TrailFilter } from '@roomkey/grants'
+import { type Core, cutPage, HttpError, type TrailFilter } from '@roomkey/grants'
 import { z } from 'zod'
 import { presentProject } from './present-project.js'
 import { found, idSchema } from './records.js'
@@ -8,9 +8,10 @@ export const flagSchema = z.stringbool({ error: 'give true or false' }).meta({ t
 export const limitSchema = z.coerce.number().int().min(1).max(200).default(50).describe('Items on one page.')
 export const nextSchema = z.string().nullable().describe('Send it as `after` for the next page. `null` on the last.')
 
-/** Cuts a page from rows that were read with a limit one higher. */
-export function pageOf<Row extends { id: string }>(rows: Row[], limit: number): { page: Row[]; next: string | null } {
-  return { page: rows.slice(0, limit), next: (rows[limit] && rows[limit - 1]?.id) ?? null }
+/** A page of rows that were read with a limit one higher, and the id to go on after. */
+export function pageById<Row extends { id: string }>(rows: Row[], limit: number): { page: Row[]; next: string | null } {
+  const { page, last } = cutPage(rows, limit)
+  return { page, next: last?.id ?? null }
 }
 
 /** What connections and the audit trail are both searched by. Strict, so that a misspelt filter widens nothing. */

@@ -1,5 +1,6 @@
 import {
   type Core,
+  cutPage,
   ENDINGS,
   REFUSALS,
   readTrail,
@@ -68,9 +69,8 @@ async function rowOf(core: Core, entry: TrailEntry): Promise<VNode> {
 export async function activityCard(request: FastifyRequest, filter: TrailFilter): Promise<VNode> {
   const core = request.server.roomkey
   const after = queryOf(request).get('after')?.match(TRAIL_CURSOR)?.[0]
-  const entries = await readTrail(core, filter, { after, limit: PAGE + 1 })
-  const rows = await Promise.all(entries.slice(0, PAGE).map((entry) => rowOf(core, entry)))
-  const last = entries[PAGE] && entries[PAGE - 1]
+  const { page, last } = cutPage(await readTrail(core, filter, { after, limit: PAGE + 1 }), PAGE)
+  const rows = await Promise.all(page.map((entry) => rowOf(core, entry)))
   return (
     <Card title="Activity" about="Approvals, refusals and changes, newest first. What a client reads is not recorded.">
       {rows.length === 0 ? (

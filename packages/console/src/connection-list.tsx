@@ -1,4 +1,4 @@
-import { type GrantFilter, listGrants } from '@roomkey/grants'
+import { cutPage, type GrantFilter, listGrants } from '@roomkey/grants'
 import { linkHere, Notice, queryOf, type Visitor } from '@roomkey/web'
 import type { FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
@@ -16,8 +16,8 @@ export async function connectionList(request: FastifyRequest, visitor: Visitor, 
     const grants = await listGrants(core, filter, { open, limit: limit + 1, after: query.get(cursor) ?? undefined })
     if (grants.length === 0) return undefined
     const options = { back: linkHere(request, { done: undefined }), everyone: filter.accountId === undefined }
-    const rows = await Promise.all(grants.slice(0, limit).map((grant) => connectionRow(core, visitor, grant, options)))
-    const last = grants[limit] && grants[limit - 1]
+    const { page, last } = cutPage(grants, limit)
+    const rows = await Promise.all(page.map((grant) => connectionRow(core, visitor, grant, options)))
     return (
       <>
         <ul class="rows">{rows}</ul>

@@ -4,6 +4,7 @@ import { readFacts } from './check.js'
 import type { Core } from './core.js'
 import { assess, type Standing } from './decide.js'
 import type { Terms } from './grant.js'
+import { cutPage } from './paging.js'
 
 export type ProjectStanding = Standing & Required<Pick<Standing, 'project' | 'membership'>>
 
@@ -28,7 +29,7 @@ export async function reachProjects(
   search: ProjectSearch,
 ): Promise<{ projects: ProjectStanding[]; next: Pick<Project, 'kind' | 'id'> | undefined }> {
   const found = await core.directory.listProjects({ ...search, limit: search.limit + 1 })
-  const page = found.slice(0, search.limit)
+  const { page, last } = cutPage(found, search.limit)
   const standings = await Promise.all(page.map((ref) => reachProject(core, search.account, ref)))
-  return { projects: standings.filter((each) => each !== undefined), next: found[search.limit] && page.at(-1) }
+  return { projects: standings.filter((each) => each !== undefined), next: last }
 }

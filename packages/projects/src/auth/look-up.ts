@@ -1,5 +1,5 @@
 import type { Project, Role } from '@roomkey/directory'
-import { assess, type Core, projectAfter, readFacts, type Terms } from '@roomkey/grants'
+import { assess, type Core, cutPage, projectAfter, projectCursor, readFacts, type Terms } from '@roomkey/grants'
 import { type Access, ID_PATTERN, type ProjectRef } from '@roomkey/resource'
 import { folderSchema } from './folder-name.js'
 
@@ -44,13 +44,13 @@ export async function listOwnProjects(
   if (folder?.includes('\0')) return { projects: [], next: undefined }
 
   const listed = await core.directory.listProjects({ account, folder, after, limit: limit + 1 })
-  const found = await Promise.all(listed.slice(0, limit).map((ref) => lookUp(core, account, ref)))
-  const last = listed[limit] && listed[limit - 1]
+  const { page, last } = cutPage(listed, limit)
+  const found = await Promise.all(page.map((ref) => lookUp(core, account, ref)))
   return {
     // The listing may come from an index, so the folder too is read again from the record.
     projects: found
       .filter((project) => project !== undefined)
       .filter((project) => folder === undefined || spelled(project.folder ?? '') === folder),
-    next: last && `${last.kind}/${last.id}`,
+    next: last && projectCursor(last),
   }
 }

@@ -1,4 +1,4 @@
-import { type Core, isServed, projectAfter, reachProjects } from '@roomkey/grants'
+import { type Core, isServed, projectAfter, projectCursor, reachProjects } from '@roomkey/grants'
 import { type Resource, resourceUrl } from '@roomkey/resource'
 import { displayText, Heading, type Page, type Visitor } from '@roomkey/web'
 import type { VNode } from 'preact'
@@ -62,7 +62,7 @@ export async function resourcesPage(core: Core, asker: Asker, visitor: Visitor, 
           <p class="empty">This account has no projects. Ask an owner to share one with you, or switch account.</p>
         )}
         {next && settings.connections.project && (
-          <a href={withParameter('after', `${next.kind}/${next.id}`)}>More projects</a>
+          <a href={withParameter('after', projectCursor(next))}>More projects</a>
         )}
         <a class="button" href={refusal}>
           Return to {destinationOf(asker)}

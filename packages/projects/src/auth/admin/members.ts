@@ -5,7 +5,7 @@ import {
   found,
   limitSchema,
   nextSchema,
-  pageOf,
+  pageById,
 } from '@roomkey/admin-api'
 import { accountIdSchema, ROLES } from '@roomkey/directory'
 import { word } from '@roomkey/settings'
@@ -40,7 +40,7 @@ export function memberRoutes(admin: AdminRoutes): void {
 
   admin.get(`${PROJECT_PATH}/members`, { onRequest, schema: listing }, async ({ params, query: { after, limit } }) => {
     found((await core.directory.project({ ...params, account: '' })).project, 'project')
-    const { page, next } = pageOf(await listMembers(core.db, params, { after, limit: limit + 1 }), limit)
+    const { page, next } = pageById(await listMembers(core.db, params, { after, limit: limit + 1 }), limit)
     return { members: page, next }
   })
   admin.get(path, { onRequest, schema: { summary: 'Get a project’s member', params, response } }, async ({ params }) =>

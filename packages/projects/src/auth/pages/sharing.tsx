@@ -1,6 +1,6 @@
 import { conflict } from '@roomkey/admin-api'
 import { accountIdSchema, ROLES, type Role } from '@roomkey/directory'
-import { HttpError } from '@roomkey/grants'
+import { cutPage, HttpError } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { Badge, Card, displayText, Form, formOf, linkHere, Notice, nameOf, queryOf } from '@roomkey/web'
 import type { VNode } from 'preact'
@@ -89,7 +89,7 @@ export async function peopleCard(visit: Visit): Promise<VNode> {
   const [form, query] = [formOf(request), queryOf(request)]
   const after = accountIdSchema.safeParse(query.get('people_after')).data
   const members = await listMembers(core.db, project, { after, limit: PAGE + 1 })
-  const last = members[PAGE] && members[PAGE - 1]
+  const { page, last } = cutPage(members, PAGE)
   const done = DONE.get(query.get('done') ?? '')
   return (
     <Card
@@ -109,7 +109,7 @@ export async function peopleCard(visit: Visit): Promise<VNode> {
         </button>
       </Form>
       <ul class="rows">
-        {members.slice(0, PAGE).map((member) => (
+        {page.map((member) => (
           <MemberRow visit={visit} member={member} />
         ))}
       </ul>

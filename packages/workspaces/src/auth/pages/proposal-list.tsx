@@ -1,4 +1,5 @@
 import type { Workspace } from '@roomkey/directory'
+import { cutPage } from '@roomkey/grants'
 import { Badge, Card, displayText, linkHere, MODE_NAMES, queryOf, Time } from '@roomkey/web'
 import type { FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
@@ -37,6 +38,7 @@ export async function proposalList(request: FastifyRequest, workspace: Workspace
     .limit(PAGE + 1)
     .execute()
   if (rows.length === 0) return undefined
+  const { page, last } = cutPage(rows, PAGE)
 
   return (
     <Card
@@ -45,7 +47,7 @@ export async function proposalList(request: FastifyRequest, workspace: Workspace
       about="A client can download a repair only once an owner approves it."
     >
       <ul class="rows">
-        {rows.slice(0, PAGE).map(({ id, title, proposedAt, approvedAt, integrationId }) => (
+        {page.map(({ id, title, proposedAt, approvedAt, integrationId }) => (
           <li>
             <div>
               <h3>
@@ -61,9 +63,7 @@ export async function proposalList(request: FastifyRequest, workspace: Workspace
           </li>
         ))}
       </ul>
-      {rows.length > PAGE && (
-        <a href={`${linkHere(request, { skip_proposals: String(skip + PAGE) })}#proposals`}>More proposals</a>
-      )}
+      {last && <a href={`${linkHere(request, { skip_proposals: String(skip + PAGE) })}#proposals`}>More proposals</a>}
     </Card>
   )
 }

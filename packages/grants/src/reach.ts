@@ -5,22 +5,35 @@ import type { Core } from './core.js'
 import { assess, type Standing } from './decide.js'
 import type { Terms } from './grant.js'
 import { cutPage } from './paging.js'
+import type { Facts } from './policy.js'
+import type { Refusal } from './reasons.js'
 
 export type ProjectStanding = Standing & Required<Pick<Standing, 'project' | 'membership'>>
+
+/** Consent's decision on a project, with the facts behind it. `undefined` for what could name no project. */
+export async function assessProject(
+  core: Core,
+  accountId: string,
+  { kind, id }: ProjectRef,
+): Promise<{ facts: Facts; standing: ProjectStanding | Refusal } | undefined> {
+  if (!ID_PATTERN.test(id) || !core.settings.kinds.has(kind)) return undefined
+  const terms: Terms = { accountId, resource: { type: 'project', kind, id, access: 'use' } }
+  // Pages and the account connection outlast the switch for project connections.
+  const settings = { ...core.settings, connections: { ...core.settings.connections, project: true } }
+  const facts = await readFacts(core, terms)
+  const standing = assess(terms, facts, settings) as ProjectStanding | Refusal
+  if (typeof standing === 'string') await core.directory.assertSound()
+  return { facts, standing }
+}
 
 /** What an account may do in a project, whichever way it is connected; `undefined` if it has no business there. */
 export async function reachProject(
   core: Core,
   accountId: string,
-  { kind, id }: ProjectRef,
+  ref: ProjectRef,
 ): Promise<ProjectStanding | undefined> {
-  if (!ID_PATTERN.test(id) || !core.settings.kinds.has(kind)) return undefined
-  const terms: Terms = { accountId, resource: { type: 'project', kind, id, access: 'use' } }
-  const settings = { ...core.settings, connections: { ...core.settings.connections, project: true } }
-  const standing = assess(terms, await readFacts(core, terms), settings)
-  if (typeof standing !== 'string') return standing as ProjectStanding
-  await core.directory.assertSound()
-  return undefined
+  const standing = (await assessProject(core, accountId, ref))?.standing
+  return typeof standing === 'string' ? undefined : standing
 }
 
 /** A page of the projects that an account can reach. The listing says where to look; each one is then read again. */

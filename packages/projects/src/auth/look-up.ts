@@ -1,6 +1,6 @@
 import type { Project, Role } from '@roomkey/directory'
-import { assess, type Core, cutPage, projectAfter, projectCursor, readFacts, type Terms } from '@roomkey/grants'
-import { type Access, ID_PATTERN, type ProjectRef } from '@roomkey/resource'
+import { assessProject, type Core, cutPage, projectAfter, projectCursor } from '@roomkey/grants'
+import type { Access, ProjectRef } from '@roomkey/resource'
 import { folderSchema } from './folder-name.js'
 
 /** A project as one of its members finds it. */
@@ -14,19 +14,16 @@ export interface OwnProject extends Project {
 }
 
 /** Asks the same decision as consent does, and tells a member, only, of a record that needs repair. */
-export async function lookUp(core: Core, accountId: string, { kind, id }: ProjectRef): Promise<OwnProject | undefined> {
-  const label = core.settings.kinds.get(kind)?.label
-  if (!label || !ID_PATTERN.test(id)) return undefined
-  const terms: Terms = { accountId, resource: { type: 'project', kind, id, access: 'use' } }
-  const facts = await readFacts(core, terms)
-  // The pages outlast the switch for project connections: people still share, and see what they had.
-  const connections = { ...core.settings.connections, project: true }
-  const standing = assess(terms, facts, { ...core.settings, connections })
+export async function lookUp(core: Core, accountId: string, ref: ProjectRef): Promise<OwnProject | undefined> {
+  const label = core.settings.kinds.get(ref.kind)?.label
+  const assessed = await assessProject(core, accountId, ref)
+  if (!label || !assessed) return undefined
+  const { standing, facts } = assessed
   const { project, membership } = facts
-  if (typeof standing === 'string') await core.directory.assertSound()
-  if (!project || !membership || (typeof standing === 'string' && standing !== 'project_incomplete')) return undefined
-  const { binding, access } = typeof standing === 'string' ? { binding: undefined, access: 'view' as const } : standing
-  return { ...project, label, role: membership.role, access, binding }
+  if (!project || !membership) return undefined
+  const own = { ...project, label, role: membership.role }
+  if (typeof standing !== 'string') return { ...own, access: standing.access, binding: standing.binding }
+  return standing === 'project_incomplete' ? { ...own, access: 'view', binding: undefined } : undefined
 }
 
 /** A folder in any spelling, in the one that records hold. */

@@ -1,13 +1,13 @@
 import type { Db } from '@roomkey/db'
 import { accountIdSchema } from '@roomkey/directory'
-import { endBrokenGrants, endGrants } from '@roomkey/grants'
+import { conflict, endBrokenGrants, endGrants } from '@roomkey/grants'
 import { endSessions, hashPassword } from '@roomkey/web'
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { deleteRoute } from './delete-route.js'
 import { identityRoutes } from './identities.js'
 import type { AdminRoutes } from './plugin.js'
-import { checkKind, checkWritable, conflict, found, nameSchema } from './records.js'
+import { checkKind, checkWritable, found, nameSchema } from './records.js'
 
 const params = z.object({ id: accountIdSchema })
 const body = z

@@ -1,5 +1,5 @@
 import { bearerOf, sameSecret } from '@roomkey/db'
-import { HttpError, speakJson } from '@roomkey/grants'
+import { HttpError, needsBearer, speakJson } from '@roomkey/grants'
 import { parseSettings, secretSchema } from '@roomkey/settings'
 import type {
   FastifyBaseLogger,
@@ -61,9 +61,7 @@ export const adminApi = fp<z.input<typeof adminApiSettings>>(
         scope.addHook('onRequest', async (request, reply) => {
           reply.header('cache-control', 'no-store')
           if (adminToken && sameSecret(bearerOf(request.headers.authorization) ?? '', adminToken)) return
-          throw new HttpError(401, 'unauthorized', 'Send ROOMKEY_ADMIN_TOKEN as a bearer token.', {
-            'www-authenticate': 'Bearer',
-          })
+          throw needsBearer('Send ROOMKEY_ADMIN_TOKEN as a bearer token.')
         })
 
         const admin = scope.withTypeProvider<ZodTypeProvider>()

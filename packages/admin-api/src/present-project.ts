@@ -1,8 +1,8 @@
 import { projectBinding } from '@roomkey/binding'
 import type { Project } from '@roomkey/directory'
-import { type Core, explain } from '@roomkey/grants'
+import { type Core, conflict, explain } from '@roomkey/grants'
 import type { ProjectRef } from '@roomkey/resource'
-import { checkKind, conflict, found } from './records.js'
+import { checkKind, found } from './records.js'
 
 /** The project that now has this id. A host's directory may answer only about one that `account` is a member of. */
 export async function requireProject({ directory }: Core, { kind, id }: ProjectRef, account = ''): Promise<Project> {

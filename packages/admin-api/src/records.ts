@@ -1,4 +1,4 @@
-import { type Core, HttpError } from '@roomkey/grants'
+import { type Core, conflict, HttpError, invalidRequest } from '@roomkey/grants'
 import { ID_PATTERN } from '@roomkey/resource'
 import { z } from 'zod'
 
@@ -10,20 +10,15 @@ export function found<Row>(row: Row | null | undefined, what: string): Row {
   return row
 }
 
-export function conflict(description: string): HttpError {
-  return new HttpError(409, 'conflict', description)
-}
-
 /** For a field that a later `PUT` may leave out, but the first may not. */
 export function needed<Value>(value: Value | undefined, field: string): Value {
-  if (value === undefined)
-    throw new HttpError(400, 'invalid_request', `${field}: this field is needed to create the record`)
+  if (value === undefined) throw invalidRequest(`${field}: this field is needed to create the record`)
   return value
 }
 
 export function checkKind({ settings }: Core, kind: string): void {
   if (settings.kinds.has(kind)) return
-  throw new HttpError(400, 'invalid_request', `kind: give one of ${[...settings.kinds.keys()].join(', ')}`)
+  throw invalidRequest(`kind: give one of ${[...settings.kinds.keys()].join(', ')}`)
 }
 
 /** A write that the live check would never see must not look as if it had worked. */

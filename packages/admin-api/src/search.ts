@@ -1,5 +1,5 @@
 import { accountIdSchema } from '@roomkey/directory'
-import { type Core, cutPage, HttpError, type TrailFilter } from '@roomkey/grants'
+import { type Core, cutPage, invalidRequest, type TrailFilter } from '@roomkey/grants'
 import { z } from 'zod'
 import { presentProject } from './present-project.js'
 import { found, idSchema } from './records.js'
@@ -27,7 +27,7 @@ export const searchSchema = z.strictObject({
 export async function filterOf(core: Core, search: z.output<typeof searchSchema>): Promise<TrailFilter> {
   const { account: accountId, kind, project: id, workspace: workspaceId, history } = search
   if (!kind !== !id || (id && workspaceId)) {
-    throw new HttpError(400, 'invalid_request', 'Give `kind` and `project` together, or `workspace`.')
+    throw invalidRequest('Give `kind` and `project` together, or `workspace`.')
   }
   const filter = { accountId, workspaceId, project: kind && id ? { kind, id } : undefined }
   if (filter.project && !history) {

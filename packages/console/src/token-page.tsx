@@ -1,4 +1,4 @@
-import { type Core, createPersonalToken, HttpError, personalTokenRequest } from '@roomkey/grants'
+import { type Core, createPersonalToken, HttpError, invalidRequest, personalTokenRequest } from '@roomkey/grants'
 import { resourceUrl } from '@roomkey/resource'
 import {
   Card,
@@ -22,7 +22,7 @@ async function tokenFromForm(core: Core, visitor: Visitor, form: URLSearchParams
   const { csrf: _, scope: __, days, ...fields } = Object.fromEntries(form)
   const asked = personalTokenRequest.safeParse({ ...fields, scopes: form.getAll('scope'), expiresInDays: Number(days) })
   if (!asked.success) {
-    return new HttpError(400, 'invalid_request', asked.error.issues.map(({ message }) => message).join(' '))
+    return invalidRequest(asked.error.issues.map(({ message }) => message).join(' '))
   }
   return createPersonalToken(core, visitor.account.id, asked.data).then(
     ({ token }) => token,

@@ -14,6 +14,19 @@ export class HttpError extends Error {
   }
 }
 
+export function invalidRequest(message: string): HttpError {
+  return new HttpError(400, 'invalid_request', message)
+}
+
+/** For the bearer tokens that are not OAuth's: the admin API's, a run's and a collector's. */
+export function needsBearer(message: string): HttpError {
+  return new HttpError(401, 'unauthorized', message, { 'www-authenticate': 'Bearer' })
+}
+
+export function conflict(message: string): HttpError {
+  return new HttpError(409, 'conflict', message)
+}
+
 export function tooManyRequests(seconds: number): HttpError {
   const message = `This connection is over its rate limit. Try again in ${seconds} seconds.`
   return new HttpError(429, 'temporarily_unavailable', message, { 'retry-after': seconds })
@@ -24,7 +37,7 @@ export function publicError(error: unknown, request: FastifyRequest): HttpError 
   if (error instanceof HttpError) return error
   if (error instanceof ZodError) {
     const problems = error.issues.slice(0, 20).map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`)
-    return new HttpError(400, 'invalid_request', problems.join('; '))
+    return invalidRequest(problems.join('; '))
   }
   if (error instanceof Unavailable) {
     request.log.warn(error.message)

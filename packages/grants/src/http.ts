@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { HttpError, sendJsonError } from './faults.js'
+import { invalidRequest, sendJsonError } from './faults.js'
 
 /** Any origin and no credentials: these endpoints take no cookie, so a page learns nothing that it did not bring. */
 export const CORS_HEADERS = {
@@ -33,16 +33,9 @@ export function speakJson(scope: FastifyInstance): void {
   scope.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') return done(null, undefined)
     parse(request, text, (error, body) => {
-      if (error)
-        done(
-          new HttpError(
-            400,
-            'invalid_request',
-            'The body is not valid JSON, or has a key __proto__ or constructor.prototype.',
-          ),
-        )
+      if (error) done(invalidRequest('The body is not valid JSON, or has a key __proto__ or constructor.prototype.'))
       else if (!nestsDeeper(body, nesting)) done(null, body)
-      else done(new HttpError(400, 'invalid_request', `The body nests deeper than the limit of ${nesting} levels.`))
+      else done(invalidRequest(`The body nests deeper than the limit of ${nesting} levels.`))
     })
   })
 }

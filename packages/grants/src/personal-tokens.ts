@@ -5,7 +5,7 @@ import { checkTerms } from './check.js'
 import { PERSONAL_TOKEN_PREFIX } from './claims.js'
 import type { Core } from './core.js'
 import { createGrant } from './create.js'
-import { HttpError } from './faults.js'
+import { conflict, HttpError, invalidRequest } from './faults.js'
 import { selectGrants } from './filter.js'
 import { explain } from './reasons.js'
 
@@ -44,11 +44,11 @@ export async function createPersonalToken(
   { label, scopes: asked, expiresInDays }: z.output<typeof personalTokenRequest>,
 ): Promise<{ id: string; token: string }> {
   const standing = await checkTerms(core, { accountId, resource: { type: 'account' } })
-  if (standing === 'account_disabled') throw new HttpError(409, 'conflict', explain(standing))
+  if (standing === 'account_disabled') throw conflict(explain(standing))
   if (standing === 'account_unknown') throw new HttpError(404, 'not_found', 'There is no such account.')
   if (typeof standing === 'string') throw new HttpError(404, 'not_found', explain(standing))
   if (asked?.some((scope) => !standing.scopes.includes(scope))) {
-    throw new HttpError(400, 'invalid_request', `Choose scopes from ${standing.scopes.join(', ')}.`)
+    throw invalidRequest(`Choose scopes from ${standing.scopes.join(', ')}.`)
   }
   const scopes = core.settings.projectScopes
     .filter(({ name, access }) => asked?.includes(name) ?? access === 'view')
@@ -65,7 +65,7 @@ export async function createPersonalToken(
       .where('expiresAt', '>', core.now())
       .execute()
     if (held.length >= TOKENS_FOR_AN_ACCOUNT) {
-      throw new HttpError(409, 'conflict', `An account can hold ${TOKENS_FOR_AN_ACCOUNT} tokens. Revoke one first.`)
+      throw conflict(`An account can hold ${TOKENS_FOR_AN_ACCOUNT} tokens. Revoke one first.`)
     }
     return createGrant(core, change, standing, { tokenHash: digest(token), label, expiresAt, scopes })
   })

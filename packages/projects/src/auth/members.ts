@@ -1,7 +1,7 @@
-import { conflict, found, needed } from '@roomkey/admin-api'
+import { found, needed } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
 import type { Role } from '@roomkey/directory'
-import { type Change, type Core, endBrokenGrants } from '@roomkey/grants'
+import { type Change, type Core, conflict, endBrokenGrants } from '@roomkey/grants'
 import type { ProjectRef } from '@roomkey/resource'
 
 export interface MemberKey {

@@ -1,5 +1,5 @@
 import { bearerOf } from '@roomkey/db'
-import { HttpError, speakJson } from '@roomkey/grants'
+import { conflict, type HttpError, needsBearer, speakJson } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { sql } from 'kysely'
@@ -25,8 +25,7 @@ const finishing = z
     'give either `result` or `error`',
   )
 
-const unauthorized = (): HttpError =>
-  new HttpError(401, 'unauthorized', 'Send this run’s token as a bearer token.', { 'www-authenticate': 'Bearer' })
+const unauthorized = (): HttpError => needsBearer('Send this run’s token as a bearer token.')
 
 function stateOf(run: Run): object {
   return { id: run.id, status: statusOf(run), question: run.question, answer: run.answer, answeredBy: run.answeredBy }
@@ -78,7 +77,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
     const kept = await appendLogs(core, key, logging.parse(request.body).lines)
     const run = await readRun(db, key)
     if (!run || run.endedAt) return sendEnded(reply, run)
-    if (!kept) throw new HttpError(409, 'conflict', `A run’s log holds ${MAX_LOG_LINES} lines at most.`)
+    if (!kept) throw conflict(`A run’s log holds ${MAX_LOG_LINES} lines at most.`)
     return stateOf(run)
   })
 
@@ -92,7 +91,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
       .executeTakeFirst()
     const run = asked ?? (await readRun(db, key))
     if (!run || run.endedAt) return sendEnded(reply, run)
-    if (!asked && run.question !== question) throw new HttpError(409, 'conflict', 'Another question is still open.')
+    if (!asked && run.question !== question) throw conflict('Another question is still open.')
     return stateOf(run)
   })
 

@@ -1,5 +1,13 @@
 import { bearerOf, type Db, digest, type Tables } from '@roomkey/db'
-import { type Core, HttpError, perMinute, speakJson, tooManyRequests } from '@roomkey/grants'
+import {
+  type Core,
+  HttpError,
+  invalidRequest,
+  needsBearer,
+  perMinute,
+  speakJson,
+  tooManyRequests,
+} from '@roomkey/grants'
 import { instant, word } from '@roomkey/settings'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { Selectable } from 'kysely'
@@ -36,7 +44,7 @@ function kindOf({ response, error_code = '' }: Sample): string {
 
 function unauthorized(): HttpError {
   const message = 'Send an ingest token as a bearer token. One ends when its environment is deleted or changes mode.'
-  return new HttpError(401, 'unauthorized', message, { 'www-authenticate': 'Bearer' })
+  return needsBearer(message)
 }
 
 async function fileUnder(db: Db, source: Omit<Selectable<Tables['evidenceSources']>, 'id'>): Promise<string> {
@@ -105,7 +113,7 @@ export function ingestRoutes(scope: FastifyInstance, isName: IsName, incidentsPe
     if (!token) throw unauthorized()
     const { integration, key, kind, occurredAt, ...raw } = incidentSchema.parse(request.body)
     if (occurredAt && occurredAt.getTime() > core.now().getTime() + CLOCK_SKEW_MS) {
-      throw new HttpError(400, 'invalid_request', 'occurredAt: this is in the future; check the collector’s clock')
+      throw invalidRequest('occurredAt: this is in the future; check the collector’s clock')
     }
     const { id, fresh } = await store(core, token, { integration, key, kind, occurredAt }, redact(raw, isName))
     return reply.code(fresh ? 201 : 200).send({ id })

@@ -1,7 +1,7 @@
-import { conflict, found, requireProject } from '@roomkey/admin-api'
+import { found, requireProject } from '@roomkey/admin-api'
 import { projectBinding } from '@roomkey/binding'
 import type { Db } from '@roomkey/db'
-import type { Core } from '@roomkey/grants'
+import { type Core, conflict } from '@roomkey/grants'
 import type { ProjectRef } from '@roomkey/resource'
 
 /** The columns that tie one of Roomkey's own rows to a project. */

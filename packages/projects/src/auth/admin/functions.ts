@@ -1,6 +1,6 @@
-import { type AdminRoutes, conflict, deleteRoute, found, idSchema, needed } from '@roomkey/admin-api'
+import { type AdminRoutes, deleteRoute, found, idSchema, needed } from '@roomkey/admin-api'
 import { accountIdSchema } from '@roomkey/directory'
-import { HttpError } from '@roomkey/grants'
+import { conflict, invalidRequest } from '@roomkey/grants'
 import { httpUrl } from '@roomkey/settings'
 import type { SchemaChecker } from '@roomkey/tools'
 import { z } from 'zod'
@@ -64,8 +64,7 @@ export function functionRoutes(admin: AdminRoutes, checker: SchemaChecker): void
     outboundSecret()
     const key = { ...(await boundTo(core, params)), name: params.name }
     const verdict = body.inputSchema && (await checker.check('host', body.inputSchema, {}))
-    if (verdict && 'unusable' in verdict)
-      throw new HttpError(400, 'invalid_request', `inputSchema: ${verdict.unusable}`)
+    if (verdict && 'unusable' in verdict) throw invalidRequest(`inputSchema: ${verdict.unusable}`)
 
     const given = { ...body, name: key.name, inputSchema: JSON.stringify(body.inputSchema) }
     const update = core.db.updateTable('functions').where((row) => row.and(key))

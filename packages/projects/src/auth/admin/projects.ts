@@ -2,14 +2,13 @@ import {
   type AdminRoutes,
   checkKind,
   checkWritable,
-  conflict,
   deleteRoute,
   found,
   idSchema,
   nameSchema,
 } from '@roomkey/admin-api'
 import { accountIdSchema } from '@roomkey/directory'
-import { endBrokenGrants, projectDeleted } from '@roomkey/grants'
+import { conflict, endBrokenGrants, projectDeleted } from '@roomkey/grants'
 import { instant } from '@roomkey/settings'
 import { z } from 'zod'
 import { folderSchema } from '../folder-name.js'

@@ -1,7 +1,7 @@
-import { type AdminRoutes, conflict, deleteRoute, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
+import { type AdminRoutes, deleteRoute, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
 import { accountIdSchema } from '@roomkey/directory'
-import { type Core, HttpError } from '@roomkey/grants'
+import { type Core, conflict, invalidRequest } from '@roomkey/grants'
 import { instant, word } from '@roomkey/settings'
 import { z } from 'zod'
 import { resultText } from '../../runs/result.js'
@@ -71,7 +71,7 @@ async function record(
   const { name, startedBy, startedAt, status = run.status, silenceSeconds = run.silenceSeconds } = given
   if (run.status === 'stopped' || (run.endedAt && status === 'running')) return run
   if (status === 'running' && (given.endedAt || given.error || (given.result ?? null) !== null)) {
-    throw new HttpError(400, 'invalid_request', 'status: give a final one with `endedAt`, `result` or `error`')
+    throw invalidRequest('status: give a final one with `endedAt`, `result` or `error`')
   }
   return db
     .updateTable('runs')

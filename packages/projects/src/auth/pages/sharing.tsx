@@ -1,6 +1,5 @@
-import { conflict } from '@roomkey/admin-api'
 import { accountIdSchema, ROLES, type Role } from '@roomkey/directory'
-import { cutPage, HttpError } from '@roomkey/grants'
+import { conflict, cutPage, invalidRequest } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { Badge, Card, displayText, Form, formOf, linkHere, Notice, nameOf, queryOf } from '@roomkey/web'
 import type { VNode } from 'preact'
@@ -14,8 +13,6 @@ const DONE = new Map([
   ['unshared', 'Removed. Their connections to this project have ended.'],
 ])
 
-const invalid = (message: string): HttpError => new HttpError(400, 'invalid_request', message)
-
 /** The form names an account by its id, from a member's row, or by the email that was typed. */
 async function accountIn({ core, request, project }: Visit): Promise<string> {
   const form = formOf(request)
@@ -27,7 +24,7 @@ async function accountIn({ core, request, project }: Visit): Promise<string> {
   }
   const email = displayText(form.get('email') ?? '', 320).toLowerCase()
   const account = await core.db.selectFrom('accounts').select('id').where('email', '=', email).executeTakeFirst()
-  if (!account) throw invalid('No account has that email. Check it, or ask an administrator to add the person.')
+  if (!account) throw invalidRequest('No account has that email. Check it, or ask an administrator to add the person.')
   return account.id
 }
 
@@ -42,7 +39,7 @@ export async function changeSharing(visit: Visit): Promise<string> {
     return key.accountId === by ? core.url('/') : `${pageUrl(core, project)}?done=unshared#people`
   }
   const role = word(ROLES).safeParse(form.get('role')).data
-  if (!role) throw invalid('Choose a role: viewer, member or owner.')
+  if (!role) throw invalidRequest('Choose a role: viewer, member or owner.')
   await share(core, key, { role }, by)
   return `${pageUrl(core, project)}?done=shared#people`
 }

@@ -1,5 +1,5 @@
 import { type AdminRoutes, deleteRoute, found } from '@roomkey/admin-api'
-import { HttpError } from '@roomkey/grants'
+import { invalidRequest } from '@roomkey/grants'
 import { pagingOutput, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
 import { incidentSchema, incidentSearch, listIncidents } from '../../evidence/incidents.js'
@@ -42,7 +42,7 @@ export function incidentRoutes(admin: AdminRoutes): void {
     },
     async ({ params, query }) =>
       listIncidents(core.db, await requireWorkspace(core.directory, params.workspaceId), query).catch((error) => {
-        throw error instanceof ToolError ? new HttpError(400, 'invalid_request', error.message) : error
+        throw error instanceof ToolError ? invalidRequest(error.message) : error
       }),
   )
 

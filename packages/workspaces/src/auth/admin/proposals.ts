@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
-import { type AdminRoutes, conflict, found, nameSchema } from '@roomkey/admin-api'
+import { type AdminRoutes, found, nameSchema } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
+import { conflict } from '@roomkey/grants'
 import { z } from 'zod'
 import { findProposal } from '../../evidence/repairs.js'
 import { withIncident } from '../incident-lock.js'

@@ -1,9 +1,10 @@
 import type { Selection, Tables } from '@roomkey/db'
 import { parseResourcePath, type Resource } from '@roomkey/resource'
 import type { Selectable } from 'kysely'
+import { DAY_MS } from './time.js'
 
 export const ACCESS_TOKEN_SECONDS = 15 * 60
-export const IDLE_MS = 90 * 24 * 3600_000
+export const IDLE_MS = 90 * DAY_MS
 
 export type Grant = Selectable<Tables['grants']>
 

@@ -8,9 +8,9 @@ import { createGrant } from './create.js'
 import { conflict, HttpError, invalidRequest } from './faults.js'
 import { selectGrants } from './filter.js'
 import { explain } from './reasons.js'
+import { DAY_MS, later } from './time.js'
 
 const TOKENS_FOR_AN_ACCOUNT = 50
-const DAY_MS = 24 * 3600_000
 const LIFE = 'Give a life of 1 to 365 days.'
 const LABEL = 'Give the token a name of 1 to 80 printable characters.'
 
@@ -55,7 +55,7 @@ export async function createPersonalToken(
     .map(({ name }) => name)
 
   const token = newSecret(PERSONAL_TOKEN_PREFIX)
-  const expiresAt = new Date(core.now().getTime() + expiresInDays * DAY_MS)
+  const expiresAt = later(core.now(), expiresInDays * DAY_MS)
   const id = await core.audit.change(async (change) => {
     // One at a time for each account, so that parallel requests cannot pass the limit together.
     await sql`select pg_advisory_xact_lock(hashtext('roomkey tokens'), hashtext(${accountId}))`.execute(change.db)

@@ -1,4 +1,4 @@
-import { type Core, IDLE_MS, TYPES_THAT_END_WHEN_IDLE } from '@roomkey/grants'
+import { type Core, DAY_MS, IDLE_MS, TYPES_THAT_END_WHEN_IDLE } from '@roomkey/grants'
 import { parseSettings } from '@roomkey/settings'
 import fp from 'fastify-plugin'
 import { type RawBuilder, sql } from 'kysely'
@@ -6,7 +6,6 @@ import { Counter } from 'prom-client'
 import { z } from 'zod'
 import { repeat } from './repeat.js'
 
-const DAY_MS = 86_400_000
 const ROWS_AT_ONCE = 1000
 const days = z.int().min(1).max(36_500)
 

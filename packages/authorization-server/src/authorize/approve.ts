@@ -1,5 +1,5 @@
 import { digest, newSecret } from '@roomkey/db'
-import { type Core, createGrant, endGrants, type Standing } from '@roomkey/grants'
+import { type Core, createGrant, endGrants, later, type Standing } from '@roomkey/grants'
 import { PageError } from '@roomkey/web'
 import { keepClient } from '../clients/index.js'
 import type { AuthorizationRequest } from './request.js'
@@ -15,7 +15,7 @@ export async function approve(
 ): Promise<string> {
   const code = newSecret('rkc')
   // Until its code is exchanged, the grant lasts only as long as the code.
-  const expiresAt = new Date(core.now().getTime() + CODE_MS)
+  const expiresAt = later(core.now(), CODE_MS)
   await core.audit.change(async (change) => {
     if (!(await keepClient(change.db, client.id, core.now()))) {
       throw new PageError(

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Db } from '@roomkey/db'
-import { ACCESS_TOKEN, ACCESS_TOKEN_SECONDS } from '@roomkey/grants'
+import { ACCESS_TOKEN, ACCESS_TOKEN_SECONDS, DAY_MS, later } from '@roomkey/grants'
 import { calculateJwkThumbprint, exportJWK, exportPKCS8, generateKeyPair } from 'jose'
 import { sql } from 'kysely'
 import { openVault, type Vault } from './sealed.js'
@@ -53,7 +53,7 @@ export class KeyRing {
       const usable = (await this.list(db)).filter((key) => !key.withdrawnAt)
       const now = this.now().getTime()
       const { rotateDays, publishMinutes } = this.settings.keys
-      const dueAt = Number(usable[0]?.signsFrom) + rotateDays * 86_400_000 - publishMinutes * 60_000
+      const dueAt = Number(usable[0]?.signsFrom) + rotateDays * DAY_MS - publishMinutes * 60_000
       if (!usable[0]) await this.#add(db, 0)
       else if (dueAt <= now) await this.#add(db, publishMinutes)
 
@@ -115,7 +115,7 @@ export class KeyRing {
     // In hex, since a command would take an id that starts with a dash for an option.
     const kid = Buffer.from(await calculateJwkThumbprint(publicJwk), 'base64url').toString('hex', 0, 12)
     const createdAt = this.now()
-    const signsFrom = new Date(createdAt.getTime() + minutesAhead * 60_000)
+    const signsFrom = later(createdAt, minutesAhead * 60_000)
     await this.vault.write(db, kid, await exportPKCS8(privateKey))
     await db.insertInto('signingKeys').values({ kid, publicJwk, createdAt, signsFrom }).execute()
   }

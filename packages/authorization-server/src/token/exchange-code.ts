@@ -1,6 +1,6 @@
 import { OFFLINE_ACCESS } from '@roomkey/allowlist'
 import { digest } from '@roomkey/db'
-import { ACCESS_TOKEN_SECONDS, type Core, type LiveGrant } from '@roomkey/grants'
+import { ACCESS_TOKEN_SECONDS, type Core, type LiveGrant, later } from '@roomkey/grants'
 import { z } from 'zod'
 import type { Client } from '../clients/index.js'
 import { OAuthError } from '../errors.js'
@@ -18,7 +18,7 @@ const requestSchema = z.object({
 /** One statement, so that of any number of racing exchanges exactly one wins. */
 async function useCode(core: Core, hash: string, grant: LiveGrant): Promise<boolean> {
   const now = core.now()
-  const expiresAt = grant.scopes.includes(OFFLINE_ACCESS) ? null : new Date(now.getTime() + ACCESS_TOKEN_SECONDS * 1000)
+  const expiresAt = grant.scopes.includes(OFFLINE_ACCESS) ? null : later(now, ACCESS_TOKEN_SECONDS * 1000)
   const { numUpdatedRows } = await core.db
     .with('used', (db) =>
       db

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { Statement } from '@roomkey/db'
-import type { Core } from '@roomkey/grants'
+import { type Core, later } from '@roomkey/grants'
 import type { ProjectContext } from '@roomkey/tools'
-import { later, type Run } from './run.js'
+import type { Run } from './run.js'
 import type { RunLimits } from './settings.js'
 
 export const QUEUE_SCHEMA = 'roomkey_queue'

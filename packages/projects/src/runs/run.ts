@@ -58,7 +58,3 @@ export function endRun({ db, now }: Core, key: string, ending: Ending): Promise<
     .returning(RUN_COLUMNS)
     .executeTakeFirst()
 }
-
-export function later(time: Date, ms: number): Date {
-  return new Date(time.getTime() + ms)
-}

@@ -1,5 +1,5 @@
 import { digest } from '@roomkey/db'
-import type { Core } from '@roomkey/grants'
+import { type Core, later } from '@roomkey/grants'
 import type { FastifyRequest } from 'fastify'
 
 /** How long the host's word lasts for the forms of the page that it was asked for. */
@@ -13,7 +13,7 @@ function pageHash(core: Core, address: string): string {
 
 /** Records that the host has just vouched for this session, on its way to this page. */
 export async function confirm(core: Core, session: string, address: string): Promise<void> {
-  const fresh = { shown: false, expiresAt: new Date(core.now().getTime() + CONFIRMATION_MS) }
+  const fresh = { shown: false, expiresAt: later(core.now(), CONFIRMATION_MS) }
   await core.db
     .insertInto('signInConfirmations')
     .values({ sessionHash: digest(session), pageHash: pageHash(core, address), ...fresh })

@@ -1,6 +1,6 @@
 import { type Db, digest, newSecret } from '@roomkey/db'
 import type { Account } from '@roomkey/directory'
-import type { Core } from '@roomkey/grants'
+import { type Core, later } from '@roomkey/grants'
 import { activeAccount } from './accounts.js'
 import type { Provider } from './provider.js'
 
@@ -15,7 +15,7 @@ const lifeOf = (method: Method): number => (method === 'password' ? 12 * HOUR : 
  * session is renewed instead, so that the forms in the person's other tabs stay good.
  */
 export async function startSession(core: Core, account: Account, method: Method, present = ''): Promise<string> {
-  const expiresAt = new Date(core.now().getTime() + lifeOf(method))
+  const expiresAt = later(core.now(), lifeOf(method))
   if (method !== 'password') {
     const { numUpdatedRows } = await core.db
       .updateTable('sessions')

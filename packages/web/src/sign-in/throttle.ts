@@ -1,5 +1,5 @@
 import { digest } from '@roomkey/db'
-import type { Core } from '@roomkey/grants'
+import { type Core, later } from '@roomkey/grants'
 import ipaddr from 'ipaddr.js'
 import { sql } from 'kysely'
 
@@ -20,7 +20,7 @@ function allowances(email: string, ip: string): [key: string, failures: number][
 /** Counts an attempt before it is made, so that parallel guesses cannot slip past. Says whether it may go ahead. */
 export async function countAttempt(core: Core, email: string, ip: string): Promise<boolean> {
   const now = core.now()
-  const expiresAt = new Date(now.getTime() + THROTTLE_MINUTES * 60_000)
+  const expiresAt = later(now, THROTTLE_MINUTES * 60_000)
   const lapsed = sql`sign_in_attempts.expires_at <= ${now}`
   for (const [key, failures] of allowances(email, ip)) {
     const { count } = await core.db

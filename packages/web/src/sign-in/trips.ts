@@ -1,5 +1,5 @@
 import { digest, newSecret } from '@roomkey/db'
-import type { Core } from '@roomkey/grants'
+import { type Core, later } from '@roomkey/grants'
 import type { Trip } from './provider.js'
 
 /** Long enough to find a password and a second factor. */
@@ -10,7 +10,7 @@ const tripOf = (state: string, browser: string): Trip => ({ state, verifier: dig
 
 export async function beginTrip(core: Core, browser: string, next: string): Promise<Trip> {
   const state = newSecret('rkn')
-  const expiresAt = new Date(core.now().getTime() + TRIP_MS)
+  const expiresAt = later(core.now(), TRIP_MS)
   await core.db
     .insertInto('signInTrips')
     .values({ hash: digest(state), browserHash: digest(browser), next, expiresAt })

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Db } from '@roomkey/db'
-import type { Grant } from '@roomkey/grants'
+import { type Grant, later } from '@roomkey/grants'
 import { ID_PATTERN } from '@roomkey/resource'
 import { z } from 'zod'
 import type { Integration } from '../evidence/sources.js'
@@ -83,7 +83,7 @@ export async function findPlan(db: Db, id: string, accountId: string): Promise<P
   const { planId, steps, decision, plannedAt, superseded, ...grant } = row
   // apps/mcp wrote the steps, and apps/auth does not take its word for their form.
   const parsed = z.array(stepSchema).max(MOST_STEPS).parse(steps)
-  const expiresAt = new Date(plannedAt.getTime() + PLAN_MS)
+  const expiresAt = later(plannedAt, PLAN_MS)
   return { id: planId, steps: parsed, expiresAt, decision, superseded: Boolean(superseded), grant }
 }
 

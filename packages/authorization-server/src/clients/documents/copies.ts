@@ -1,4 +1,4 @@
-import { type Core, perMinute } from '@roomkey/grants'
+import { type Core, DAY_MS, later, perMinute } from '@roomkey/grants'
 import { PageError, type Visitor } from '@roomkey/web'
 import type { ClientRules } from '../settings.js'
 import { readDocument } from './document.js'
@@ -8,7 +8,7 @@ import { DocumentError, type FetchJson } from './fetch.js'
 export type SignIn = () => Promise<Visitor>
 
 const FRESH_MS = { least: 60_000, most: 3_600_000 }
-const LAST_GOOD_MS = 7 * 24 * 3_600_000
+const LAST_GOOD_MS = 7 * DAY_MS
 
 /** The publisher's `Cache-Control`, within bounds: each step of consent reads the client again. */
 function freshMs(cacheControl: string): number {
@@ -27,7 +27,7 @@ export function documentCopies(
 ): (url: string, signIn: SignIn) => Promise<void> {
   const overLimit = perMinute(documentFetchesPerMinute, now)
   const underWay = new Map<string, Promise<void>>()
-  const fromNow = (ms: number): Date => new Date(now().getTime() + ms)
+  const fromNow = (ms: number): Date => later(now(), ms)
 
   async function save(id: string): Promise<void> {
     const { document, cacheControl } = await readDocument(fetchJson, id, appSchemes)

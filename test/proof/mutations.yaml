@@ -473,7 +473,7 @@
   file: test/browser/pages.test.ts
   test: a client’s odd name and a title in shell syntax harm no page and no command
   edits:
-    - source: packages/grants/src/client-setup.ts
+    - source: packages/web/src/client-setup.ts
       text: "/[a-z0-9]+/g"
       becomes: '/\S+/g'
 

@@ -1,5 +1,6 @@
-import { type Core, clientSetups, isServed, serverName } from '@roomkey/grants'
+import { type Core, isServed } from '@roomkey/grants'
 import { type Resource, resourceUrl } from '@roomkey/resource'
+import { clientSetups, serverName } from '@roomkey/web'
 import { z } from 'zod'
 import type { AdminRoutes } from './plugin.js'
 

@@ -1,5 +1,4 @@
-import { clientSetups } from '@roomkey/grants'
-import { Copyable } from '@roomkey/web'
+import { Copyable, clientSetups } from '@roomkey/web'
 import type { VNode } from 'preact'
 
 /** A resource's URL, and how to give it to each AI client. `name` comes from `serverName`. */

@@ -1,6 +1,6 @@
-import { type Core, serverName } from '@roomkey/grants'
+import type { Core } from '@roomkey/grants'
 import { resourceUrl } from '@roomkey/resource'
-import { Card, Heading, type Web } from '@roomkey/web'
+import { Card, Heading, serverName, type Web } from '@roomkey/web'
 import type { VNode } from 'preact'
 import { ClientInstructions } from './client-instructions.js'
 import { connectionList } from './connection-list.js'

@@ -1,7 +1,6 @@
 export * from './audit.js'
 export * from './check.js'
 export * from './claims.js'
-export * from './client-setup.js'
 export * from './core.js'
 export * from './create.js'
 export * from './decide.js'

@@ -1,3 +1,4 @@
+export * from './client-setup.js'
 export * from './controls.js'
 export * from './forms.js'
 export type { Page, SendPage } from './layout.js'

@@ -8,8 +8,9 @@ import {
   setupSchema,
 } from '@roomkey/admin-api'
 import { accountIdSchema, ROLES } from '@roomkey/directory'
-import { PROJECT_CURSOR, serverName } from '@roomkey/grants'
+import { PROJECT_CURSOR } from '@roomkey/grants'
 import type { Access } from '@roomkey/resource'
+import { serverName } from '@roomkey/web'
 import { z } from 'zod'
 import { listOwnProjects, lookUp } from '../look-up.js'
 import { PROJECT_PATH, projectParams } from './projects.js'

@@ -1,7 +1,7 @@
 import { ClientInstructions } from '@roomkey/console'
-import { policyOf, serverName } from '@roomkey/grants'
+import { policyOf } from '@roomkey/grants'
 import { type Access, resourceUrl } from '@roomkey/resource'
-import { ACCESS_NAMES, Card, Notice, queryOf } from '@roomkey/web'
+import { ACCESS_NAMES, Card, Notice, queryOf, serverName } from '@roomkey/web'
 import type { VNode } from 'preact'
 import { pageUrl, type Visit } from './visit.js'
 

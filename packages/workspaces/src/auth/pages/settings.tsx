@@ -1,7 +1,6 @@
 import { ClientInstructions, connectionList } from '@roomkey/console'
-import { serverName } from '@roomkey/grants'
 import { resourceUrl } from '@roomkey/resource'
-import { Card, Copyable, displayText, type Web } from '@roomkey/web'
+import { Card, Copyable, displayText, serverName, type Web } from '@roomkey/web'
 import { WorkspaceHeading } from './heading.js'
 import { proposalList } from './proposal-list.js'
 import { visitWorkspace } from './visit.js'

@@ -5,6 +5,7 @@ import { stringify } from 'yaml'
 import { startFront } from '../../apps/cli/src/dev/front.js'
 import { type Database, startDatabase, temporaryFolder } from './database.js'
 import type { Owner } from './http.js'
+import { freePort } from './ports.js'
 import { type Environment, Service } from './service.js'
 
 export type ServiceName = 'auth' | 'mcp'

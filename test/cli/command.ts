@@ -14,7 +14,8 @@ interface Running {
 
 /** Runs `roomkey` as a terminal would: in a process group of its own, all of which Ctrl-C reaches. */
 export function roomkey(t: Owner, args: string[], { cwd, env, program = [process.execPath, MAIN] }: Running = {}) {
-  const child = spawn(...withoutTap([...program, ...args]), {
+  const [file, ...leading] = program
+  const child = spawn(file, [...leading, ...args], {
     cwd,
     env: { ...userEnv(), ...env },
     detached: true,
@@ -51,9 +52,4 @@ export function roomkey(t: Owner, args: string[], { cwd, env, program = [process
 export function userEnv(): NodeJS.ProcessEnv {
   const theirs = /^(NODE_PATH|_?TAP|npm_(package|lifecycle|config_(package|call|local_prefix)))/
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !theirs.test(name)))
-}
-
-/** tap adds its loader to NODE_OPTIONS inside `spawn` itself, where it slows a program down, and breaks tsc. */
-export function withoutTap(command: string[]): [string, string[]] {
-  return ['env', ['-u', 'NODE_OPTIONS', ...command]]
 }

@@ -6,7 +6,6 @@ import * as stdio2 from '@modelcontextprotocol/client/stdio'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import t from 'tap'
-import { withoutTap } from '../cli/command.js'
 import {
   type Connection,
   eventually,
@@ -37,7 +36,7 @@ async function workstation(t: Owner) {
   const [cwd, HOME] = [await temporaryFolder(t), await temporaryFolder(t)]
   await mkdir(join(cwd, '.git'))
   async function agent(line: SdkLine, env: object = {}) {
-    const [command, args] = withoutTap([process.execPath, MAIN, 'setup', stack.url, '--no-browser', '--wait', '0'])
+    const [command, args] = [process.execPath, [MAIN, 'setup', stack.url, '--no-browser', '--wait', '0']]
     const program = { command, args, cwd, env: { HOME, ...env }, stderr: 'ignore' as const }
     const info = { name: 'test-agent', version: '1.0.0' }
     const client: any =

@@ -5,7 +5,6 @@ import { join } from 'node:path'
 import { SignJWT } from 'jose'
 import t from 'tap'
 import { parse } from 'yaml'
-import { withoutTap } from '../cli/command.js'
 import { openGuide } from '../kit/guide.js'
 import { eventually, freePort, ROOT, rpc, send, startStack } from '../kit/index.js'
 
@@ -22,12 +21,11 @@ await mkdir(bin)
 const launcher = `#!/bin/sh\nexec "${process.execPath}" "${ROOT}dist/apps/cli/src/main.js" "$@"\n`
 await writeFile(join(bin, 'roomkey'), launcher, { mode: 0o755 })
 const shell = { ...env, PUBLIC_URL: stack.url, PATH: `${bin}:${process.env.PATH}` }
-const step = (title: string, more = {}) =>
-  guide.run(...withoutTap(['sh', '-e', guide.path(title)]), { ...shell, ...more })
+const step = (title: string, more = {}) => guide.run('sh', ['-e', guide.path(title)], { ...shell, ...more })
 const beforeAnyConfig = { ROOMKEY_CONFIG: 'not-written-yet.yaml' }
 
 const key = (await step('key.sh', beforeAnyConfig)).trim()
-const server = spawn(...withoutTap([process.execPath, '--import=tsx', guide.path('tickets.ts')]), {
+const server = spawn(process.execPath, ['--import=tsx', guide.path('tickets.ts')], {
   cwd: guide.folder,
   env: { ...shell, ROOMKEY_ASSERTION_KEY: key },
   stdio: ['ignore', 'ignore', 'inherit'],

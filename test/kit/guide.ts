@@ -57,8 +57,7 @@ export async function openGuide(t: Owner, page: string) {
   function typeCheck(): Promise<string> {
     const options = '--noEmit --strict --skipLibCheck --module nodenext --target es2023 --types node'.split(' ')
     const sources = [...files.keys()].filter((title) => title.endsWith('.ts'))
-    // tap adds its loader to every child's NODE_OPTIONS, which breaks tsc.
-    return run('env', ['-u', 'NODE_OPTIONS', 'tsc', ...options, ...sources])
+    return run('tsc', [...options, ...sources])
   }
 
   return { folder, code, path, run, typeCheck }

@@ -44,8 +44,7 @@ export class Service {
   async start(changes: Environment = {}): Promise<this> {
     Object.assign(this.env, changes)
     const loaders = [`--import=${CLOCK}`, ...(/\.tsx?$/.test(this.entry) ? ['--import=tsx'] : [])]
-    // tap puts its own loader into the NODE_OPTIONS of whatever is spawned; `env` takes it out and keeps the pid.
-    const child = spawn('env', ['-u', 'NODE_OPTIONS', process.execPath, ...loaders, this.entry], {
+    const child = spawn(process.execPath, [...loaders, this.entry], {
       cwd: ROOT,
       env: { PATH: process.env.PATH, HOST: '127.0.0.1', PORT: String(this.port), ...this.env },
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

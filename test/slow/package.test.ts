@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import t from 'tap'
-import { roomkey, userEnv, withoutTap } from '../cli/command.js'
+import { roomkey, userEnv } from '../cli/command.js'
 import { send, temporaryFolder } from '../kit/index.js'
 
 const PATIENCE = { timeout: 15 * 60_000 }
@@ -17,9 +17,9 @@ const entries = Object.keys(manifest.exports)
   .map((entry) => join('roomkey', entry))
 const scratch = await temporaryFolder(t)
 
-async function run(cwd: string, ...command: string[]): Promise<string> {
+async function run(cwd: string, program: string, ...args: string[]): Promise<string> {
   try {
-    return (await promisify(execFile)(...withoutTap(command), { cwd, env: userEnv() })).stdout
+    return (await promisify(execFile)(program, args, { cwd, env: userEnv() })).stdout
   } catch (error: any) {
     throw new Error(`${error.message}\n${error.stdout}`)
   }

@@ -1,11 +1,11 @@
-import { readTrail, TRAIL_CURSOR } from '@roomkey/grants'
+import { AUDIT_EVENTS, readTrail, TRAIL_CURSOR } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import type { AdminRoutes } from './plugin.js'
 import { filterOf, nextSchema, pageById, searchSchema } from './search.js'
 
 const querystring = searchSchema.extend({
-  event: word(['approved', 'denied', 'refused', 'ended', 'called', 'changed']).optional(),
+  event: word(AUDIT_EVENTS).optional(),
   connection: z.uuid().optional().describe('Only this connection’s.'),
   after: z.string().regex(TRAIL_CURSOR, 'give the `next` of the page before').optional(),
 })

@@ -1,12 +1,15 @@
-import { batched, type Db } from '@roomkey/db'
+import { batched, type Db, type Tables } from '@roomkey/db'
 import type { ProjectRef } from '@roomkey/resource'
+import type { Insertable } from 'kysely'
 import { Counter } from 'prom-client'
 import type { Core } from './core.js'
 import type { Terms } from './grant.js'
 import { perMinute } from './rate-limit.js'
 
+export const AUDIT_EVENTS = ['approved', 'denied', 'refused', 'ended', 'called', 'changed'] as const
+
 export interface AuditEvent {
-  readonly event: 'approved' | 'denied' | 'refused' | 'ended' | 'called' | 'changed'
+  readonly event: (typeof AUDIT_EVENTS)[number]
   readonly grantId?: string | undefined
   readonly terms?: Terms | undefined
   /** For an event that has no terms, since it is about no account. */
@@ -32,8 +35,10 @@ export interface Audit {
 const REFUSAL_ROWS = { forOneCaller: 20, inAll: 600 }
 const ROWS_IN_A_STATEMENT = 1000
 
+type Entry = Insertable<Tables['audit']>
+
 /** Picks the fields one by one, so that nothing else can reach the trail. */
-function entryOf({ event, grantId, terms, project: named, reason, call }: AuditEvent, time: Date) {
+function entryOf({ event, grantId, terms, project: named, reason, call }: AuditEvent, time: Date): Entry {
   const project = terms?.resource.type === 'project' ? terms.resource : undefined
   const target = {
     kind: (project ?? named)?.kind,
@@ -44,7 +49,6 @@ function entryOf({ event, grantId, terms, project: named, reason, call }: AuditE
   const called = { tool: call?.tool, action: call?.action, outcome: call?.outcome }
   return { time, event, grantId, accountId: terms?.accountId, ...target, reason, ...called }
 }
-type Entry = ReturnType<typeof entryOf>
 
 export function createAudit({ db, log, metrics, now }: Pick<Core, 'db' | 'log' | 'metrics' | 'now'>): Audit {
   const events = new Counter({
@@ -56,12 +60,13 @@ export function createAudit({ db, log, metrics, now }: Pick<Core, 'db' | 'log' |
   const callerOverLimit = perMinute(REFUSAL_ROWS.forOneCaller, now)
   const allOverLimit = perMinute(REFUSAL_ROWS.inAll, now)
 
+  // An audit line is not a diagnostic, so it is written whatever the log level.
+  const trail = log.child({}, { level: 'info' })
+
   function announce(entry: Entry): void {
-    // An audit line is not a diagnostic, so it is written whatever the log level.
     trail.info({ audit: entry }, 'audit')
     events.inc({ event: entry.event, reason: entry.reason ?? '' })
   }
-  const trail = log.child({}, { level: 'info' })
 
   async function insert(into: Db, entries: readonly Entry[]): Promise<readonly Entry[]> {
     for (let start = 0; start < entries.length; start += ROWS_IN_A_STATEMENT) {

@@ -19,6 +19,11 @@ export function nestsDeeper(value: unknown, levels: number): boolean {
   return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1))
 }
 
+/** A host's own @fastify/swagger sees a scope's routes too, and can read no zod schema. It skips those marked hidden. */
+export function hideRoutes(scope: FastifyInstance): void {
+  scope.addHook('onRoute', (route) => void Object.assign(route, { schema: { ...route.schema, hide: true } }))
+}
+
 /** Makes a plugin's own scope take bounded JSON and answer errors as JSON, whatever the host's app does around it. */
 export function speakJson(scope: FastifyInstance): void {
   const { bodyBytes, nesting } = scope.roomkey.settings.limits
@@ -26,9 +31,8 @@ export function speakJson(scope: FastifyInstance): void {
   scope.setErrorHandler(sendJsonError)
   scope.addHook('onRoute', (route) => {
     route.bodyLimit ??= bodyBytes
-    // A host's own @fastify/swagger sees these routes too, and can read no zod schema. It skips those marked hidden.
-    Object.assign(route, { schema: { ...route.schema, hide: true } })
   })
+  hideRoutes(scope)
   scope.removeAllContentTypeParsers()
   scope.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
     if (text === '') return done(null, undefined)

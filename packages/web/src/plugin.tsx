@@ -1,4 +1,4 @@
-import { publicError } from '@roomkey/grants'
+import { hideRoutes, publicError } from '@roomkey/grants'
 import { parseSettings } from '@roomkey/settings'
 import type { FastifyInstance } from 'fastify'
 import fp from 'fastify-plugin'
@@ -34,8 +34,7 @@ function servePages(pages: FastifyInstance, send: SendPage): void {
     { parseAs: 'string', bodyLimit: FORM_BYTES },
     (_, text, done) => done(null, new URLSearchParams(text)),
   )
-  // Keeps the pages out of a host's own OpenAPI document.
-  pages.addHook('onRoute', (route) => void Object.assign(route, { schema: { ...route.schema, hide: true } }))
+  hideRoutes(pages)
   pages.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'))
   pages.setErrorHandler((error, request, reply) => {
     if (error instanceof Redirect) return reply.redirect(error.location, 303)

@@ -77,7 +77,10 @@ export async function consentStep(core: Core, picker: Picker, consent: Consent):
     return show({ status: 409, text: 'Something changed since this page was shown. Please review it again.' })
   if (picked.problem) return refuse('not_offered').then(() => show({ status: 400, text: picked.problem ?? '' }))
 
-  const isTicked = (field: string) => (value: string) => form.getAll(field).includes(value)
+  const isTicked =
+    (field: string): ((value: string) => boolean) =>
+    (value) =>
+      form.getAll(field).includes(value)
   const scopes = offer.scopes.map(({ name }) => name).filter(isTicked('scope'))
   if (scopes.length === 0) return show({ status: 400, text: 'Tick at least one thing that it may do, or choose Deny.' })
   if (offer.stayConnected && isTicked('scope')(offer.stayConnected.name)) scopes.push(offer.stayConnected.name)

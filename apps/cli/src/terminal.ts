@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util'
 const UNPRINTABLE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu
 
 /** Text from a server must not move the cursor, retitle the window or fill the clipboard. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return stripVTControlCharacters(text).replace(UNPRINTABLE, '')
 }
 

@@ -132,7 +132,8 @@ t.test('guessing a password is throttled, across replicas, for a while', async (
 })
 
 t.test('text from a client, person or host stays text', async (t) => {
-  const text = `<b id="made">'); drop table x; --`
+  // The kit's parser drops an element that is never closed.
+  const text = `<b id="made"></b>'); drop table x; --`
   const account = await stack.account({ name: text })
   const project = await stack.project({ owner: account, title: text })
   const flow = await stack.flow(project.view, await stack.register({ client_name: text }))

@@ -94,6 +94,7 @@ for (const kind of KINDS) {
 
       t.test('renaming, moving the folder and changing the owner keep the connection', async (t) => {
         const { project, connection } = await connected()
+        t.match((await connection.call('files', { action: 'read', path: 'a.md' })).text, 'Own')
         await rename(project.dir, `${project.dir}-moved`)
         await stack.put(project.path, { title: 'Renamed', folder: `${project.folder}-moved` })
         await stack.share(project, person, 'owner')

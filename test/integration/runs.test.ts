@@ -263,6 +263,14 @@ t.test('only those who may call a function answer its questions, and the host le
   t.equal((await host.ask('And now?')).body.answeredBy, null)
 })
 
+t.test('a function runs as the member who called it, and not as the project’s owner', async (t) => {
+  const { project } = await open()
+  const fn = await publish(t, stack, project)
+  const connection = await stack.connect({ account: colleague, resource: project.use })
+  t.match((await callOn(connection, fn.name)).data, { status: 'succeeded', started_by: colleague.id })
+  t.match((await fn.delivery()).body, { account: { id: colleague.id }, role: 'member', project: { id: project.id } })
+})
+
 t.test('a run token is good for its own run alone, and tells the host of a stop', async (t) => {
   const { project, connection, call } = await open()
   const fn = await publish(t, stack, project, accept)

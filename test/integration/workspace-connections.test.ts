@@ -12,6 +12,9 @@ t.test('nothing can be approved before a workspace and a mode are picked, and no
   const { page, browser } = await stack.openConsent(shop.connecting())
   t.notOk(page.has('[value=approve]'))
   t.same((await browser.submit('[name=decision]', { decision: 'approve', scope: READ_SCOPES })).callback, {})
+  for (const half of [{ workspace: shop.id }, { workspace: [], mode: 'test' }]) {
+    t.notOk((await browser.review({ mode: [], ...half })).has('[value=approve]'))
+  }
   t.same((await browser.review({ workspace: shop.id, mode: 'test' })).boxes('integration'), { pay: false, ship: false })
   t.equal(browser.page.boxes('scope').offline_access, true, 'the client asked to stay connected')
 })

@@ -153,6 +153,19 @@
       becomes: of [])
 
 - guarantee: 4
+  rule: enabling again revives nothing
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: revoking, unsharing or disabling refuses the next request and refresh, for good
+  edits:
+    - source: packages/grants/src/decide.ts
+      text: standing.account.since !== grant.accountSince
+      becomes: "false"
+    - source: packages/grants/src/end.ts
+      text: of broken)
+      becomes: of [])
+
+- guarantee: 4
   rule: a refresh that sees the loss ends the grant
   file: test/integration/tokens.test.ts
   test: a refresh that finds the account disabled ends the grant for good
@@ -224,6 +237,15 @@
     - source: packages/authorization-server/src/authorize/approve.ts
       text: CODE_MS = 5 *
       becomes: CODE_MS = 10 *
+
+- guarantee: 6
+  rule: an access token lasts 15 minutes
+  file: test/integration/tokens.test.ts
+  test: a code lasts 5 minutes, and an access token 15
+  edits:
+    - source: packages/grants/src/grant.ts
+      text: SECONDS = 15 * 60
+      becomes: SECONDS = 30 * 60
 
 - guarantee: 6
   rule: a refresh token needs offline_access
@@ -388,6 +410,15 @@
       becomes: ""
 
 - guarantee: 11
+  rule: a directory that has gone blank refuses nobody
+  file: test/integration/existing-schema.test.ts
+  test: without the canary, members go on, and a refusal waits until it is back
+  edits:
+    - source: packages/grants/src/check.ts
+      text: await core.directory.assertSound()
+      becomes: ""
+
+- guarantee: 11
   rule: a lost reply can be asked for throughout the grace
   file: test/integration/tokens.test.ts
   test: a lost refresh reply can be asked for again throughout the grace
@@ -524,6 +555,15 @@
     - source: packages/projects/src/auth/admin/bound-rows.ts
       text: "['dashboards', 'functions', 'runs'] as const"
       becomes: "[]"
+
+- guarantee: 16
+  rule: a successor has none of the old functions
+  file: test/integration/runs.test.ts
+  test: deleting a project deletes its rows, and a successor starts empty even where they stay
+  edits:
+    - source: packages/projects/src/functions/callable.ts
+      text: ".where('binding', '=', binding)"
+      becomes: ""
 
 - guarantee: 17
   rule: the title is not bound
@@ -735,6 +775,19 @@
       becomes: "false"
 
 - guarantee: 24
+  rule: no path leads into another project
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: listings show only the bound project, and naming another is not_found
+  edits:
+    - source: packages/projects/src/files/folder.ts
+      text: if (this.hides(path)) return undefined
+      becomes: ""
+    - source: packages/projects/src/files/folder.ts
+      text: if (!target || this.hides(target)) return undefined
+      becomes: if (!target) return real
+
+- guarantee: 24
   rule: an upstream action needs a bind
   file: test/integration/upstream.test.ts
   test: only listed tools with a binding are offered, and a new name does not get one past the denylist
@@ -764,7 +817,7 @@
 - guarantee: 27
   rule: a function runs as its caller
   file: test/integration/runs.test.ts
-  test: a call is delivered signed, as that person in that project, and gives the result
+  test: a function runs as the member who called it, and not as the project’s owner
   edits:
     - source: packages/projects/src/runs/deliver.ts
       text: "{ id: account.id, name"
@@ -841,6 +894,18 @@
     - source: packages/grants/src/policies/workspace.ts
       text: "...[id, name, provider, revision],"
       becomes: id,
+
+- guarantee: 30
+  rule: a flipped mode ends the grant
+  file: test/integration/workspace-connections.test.ts
+  test: editing, removing or re-creating a reviewed integration, or a flip, ends the grant for good
+  edits:
+    - source: packages/grants/src/policies/workspace.ts
+      text: each.mode === mode
+      becomes: "true"
+    - source: packages/grants/src/policies/workspace.ts
+      text: side.get(environment)?.revision
+      becomes: "null"
 
 - guarantee: 30
   rule: a later integration is not added
@@ -943,6 +1008,15 @@
     - source: apps/cli/src/setup/stored-credentials.ts
       text: repository && folder.startsWith(join(repository, sep))
       becomes: "false"
+
+- guarantee: 35
+  rule: a preview creates nothing
+  file: test/integration/setup.test.ts
+  test: nothing is created until the person approves the plan, which then applies once
+  edits:
+    - source: packages/workspaces/src/mcp/setup-tools.ts
+      text: const missing = steps
+      becomes: "for (const { action, id, name, provider } of steps) if (action === 'create') await db.insertInto('integrations').values({ id, name, provider, workspaceId: context.workspace.id, environmentId: context.workspace.environments[0].id }).execute(); const missing = steps"
 
 - guarantee: 35
   rule: only the previewed plan is applied

@@ -143,9 +143,10 @@ t.test('repairs:export is never advertised, and needs both the client’s asking
   t.same(metadata.body.scopes_supported, READ_SCOPES)
 
   const unasked = await shop.connect({ ask: READ_SCOPES.join(' '), scopes: ALL_SCOPES })
+  const askedForNothing = await shop.connect({ ask: '', scopes: ALL_SCOPES })
   const unticked = await shop.connect({ ask: ALL_SCOPES.join(' ') })
   const { id } = await shop.repaired()
-  for (const connection of [unasked, unticked]) {
+  for (const connection of [unasked, askedForNothing, unticked]) {
     t.same(connection.scopes, READ_SCOPES.toSorted())
     const refused = await connection.call('get_approved_repair_bundle', { id })
     t.equal(refused.status, 403)

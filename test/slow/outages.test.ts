@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import t, { type Test } from 'tap'
 import { eventually, MINUTE, type Service } from '../kit/index.js'
 import { PROXIES } from '../kit/infra.js'
-import { type Production, startProduction } from './production.js'
+import { type Production, proxyNotices, startProduction } from './production.js'
 import { HEALTHY, startTraffic } from './traffic.js'
 
 const NO_CALLS = { ...HEALTHY, call: ['unavailable'], 'revoked call': ['unavailable'] }
@@ -27,7 +27,7 @@ function signalPostgres({ database }: Production, signal: NodeJS.Signals): void 
 
 const killed = (services: Service[], meanwhile: object): Fault => ({
   begin: () => Promise.all(services.map((service) => service.kill())),
-  end: () => Promise.all(services.map((service) => service.start())),
+  end: () => Promise.all(services.map((service) => service.start())).then(proxyNotices),
   meanwhile,
 })
 

@@ -7,7 +7,7 @@ import { roomkey } from '../cli/command.js'
 import { accept, publish, reporter } from '../kit/functions.js'
 import { connectSdk, eventually, launchChromium, MINUTE, SDK_LINES, send, serve, uniqueId } from '../kit/index.js'
 import { PROXIES } from '../kit/infra.js'
-import { startProduction } from './production.js'
+import { proxyNotices, startProduction } from './production.js'
 import { HEALTHY, startTraffic } from './traffic.js'
 
 const FORGED = {
@@ -210,6 +210,7 @@ for (const proxy of PROXIES) {
           for (const replica of stack.behind[name]) {
             t.equal(await replica.kill('SIGTERM'), 0)
             await replica.start(name === 'auth' ? secrets : {})
+            await proxyNotices()
             await traffic.next(10)
           }
         }),

@@ -1,10 +1,14 @@
 import { readFile } from 'node:fs/promises'
+import { setTimeout } from 'node:timers/promises'
 import { Agent, setGlobalDispatcher } from 'undici'
 import { type Owner, startStack } from '../kit/index.js'
 import { createCertificate, createRoles, type PROXIES, startProxy } from '../kit/infra.js'
 
 /** The load here is no person's, and the machine may be busy with other work: neither is a reason to refuse. */
 const limits = { callsPerMinute: 1e6, refreshesPerMinute: 1e6, eventLoopDelayMs: 60_000 }
+
+/** The pause that the systemd units make once a replica is ready, in which the proxy learns of it. */
+export const proxyNotices = () => setTimeout(1000)
 
 /**
  * Roomkey as docs/deployment.md sets it up: a real proxy over TLS, two replicas of each service, and the restricted
@@ -30,6 +34,7 @@ export async function startProduction(t: Owner, name: (typeof PROXIES)[number], 
       proxy = await startProxy(t, name, { ...ports, tls })
     },
   })
+  await proxyNotices()
   return { ...stack, proxy, tls }
 }
 

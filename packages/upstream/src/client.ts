@@ -7,7 +7,7 @@ import { Endpoint } from './endpoint.js'
 import { malformed } from './errors.js'
 import { ASSERTION_HEADER, type HeaderValues } from './header-values.js'
 import { resultOf } from './result.js'
-import { type Answer, BRIEF_MS, type RpcRequest, refusal, Session, type Terms } from './session.js'
+import { type Answer, BRIEF_MS, type RpcRequest, refusal, Session, type SessionTerms } from './session.js'
 import { Sessions } from './sessions.js'
 import type { Upstream } from './settings.js'
 import type { Caller } from './template.js'
@@ -37,7 +37,7 @@ export class UpstreamClient {
   readonly #sessions: Sessions
   readonly #sign: Signer
   /** Set once a handshake shows that the server keeps no sessions. From then on nobody needs one. */
-  #stateless: Terms | undefined
+  #stateless: SessionTerms | undefined
 
   constructor(
     readonly upstream: Upstream,

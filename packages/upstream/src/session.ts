@@ -42,7 +42,7 @@ export interface RpcRequest {
 }
 
 /** What a handshake settles. With no `id`, the server keeps nothing between requests. */
-export interface Terms {
+export interface SessionTerms {
   readonly version: string
   readonly id?: string | undefined
 }
@@ -70,7 +70,7 @@ export class Session {
     private readonly endpoint: Endpoint,
     /** Asked for each request, so that the assertion is fresh. */
     private readonly identify: () => HeaderValues,
-    public terms: Terms = { version: MODERN },
+    public terms: SessionTerms = { version: MODERN },
   ) {}
 
   /** Tries 2026-07-28, and otherwise initializes as the earlier revisions do. */

@@ -16,7 +16,8 @@ function or<Schema extends z.ZodType, const Fallback>(
   return schema.nullish().transform((value) => value ?? fallback)
 }
 
-const time = z.union([instant, z.date()])
+/** The first is how Postgres and JSON give a time, and spares each request the search for other spellings. */
+const time = z.union([z.iso.datetime({ offset: true }).transform((text) => new Date(text)), instant, z.date()])
 const NONE: readonly string[] = []
 
 export const accountSchema = z.object({

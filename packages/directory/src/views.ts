@@ -17,26 +17,30 @@ export type ViewNames = z.output<typeof viewNamesSchema>
 const ACCOUNT = 'id, name, email, disabled, admin, kinds, since'
 const PROJECT = 'kind, id, title, created_at as "createdAt", created_by as "createdBy", folder, attributes'
 
-/** The one matching row as JSON. Several come as an array, which is malformed for that question alone. */
-function one(columns: string, view: string, condition: string): string {
-  return `(select case count(*) when 1 then json_agg(r) -> 0 else json_agg(r) end
-           from (select ${columns} from ${view} v where ${condition} limit 2) r)`
+/** The matching rows as JSON, or null. A second one shows that there are several. */
+function matching(columns: string, view: string, condition: string): string {
+  return `(select json_agg(r) from (select ${columns} from ${view} v where ${condition} limit 2) r)`
 }
+
+type Matches<Answer> = { [Part in keyof Answer]: Answer[Part][] | null }
+
+/** Several rows stay an array, which is malformed for that question alone. */
+const only = <Row>(rows: Row[] | null): Row | null => (rows?.length === 1 ? rows[0] : rows) as Row | null
 
 const named = (text: string): Statement => ({ name: `directory-${digest(text).slice(0, 16)}`, text })
 
 export function viewStatements(
   views: ViewNames,
 ): Record<'accounts' | 'projects' | 'listProjects' | 'listAccounts', Statement> {
-  const account = one(ACCOUNT, views.accounts, 'v.id = q.account')
-  const project = one(PROJECT, views.projects, 'v.kind = q.kind and v.id = q.id')
+  const account = matching(ACCOUNT, views.accounts, 'v.id = q.account')
+  const project = matching(PROJECT, views.projects, 'v.kind = q.kind and v.id = q.id')
   const member = 'v.account_id = q.account and v.kind = q.kind and v.project_id = q.id'
   const [first, second, third] = [1, 2, 3].map((position) => arrayParameter(position, 'text'))
   return {
     accounts: named(`select ${account} as account from unnest(${first}) with ordinality q(account, n) order by n`),
     projects: named(`
       select ${account} as account, ${project} as project,
-        ${one('role, permissions, since', views.memberships, member)} as membership
+        ${matching('role, permissions, since', views.memberships, member)} as membership
       from unnest(${first}, ${second}, ${third}) with ordinality q(account, kind, id, n) order by n`),
     listProjects: named(`
       select m.kind, m.project_id as id from ${views.memberships} m
@@ -73,9 +77,19 @@ export interface ViewsDirectory extends Directory {
 export function viewsDirectory(run: Run, views: ViewNames): ViewsDirectory {
   const sql = viewStatements(views)
   return {
-    accounts: async (ids) => (await run<{ account: AccountAnswer }>(sql.accounts, [ids])).map((row) => row.account),
-    projects: (asked) =>
-      run<ProjectAnswer>(sql.projects, [asked.map((q) => q.account), asked.map((q) => q.kind), asked.map((q) => q.id)]),
+    async accounts(ids) {
+      const rows = await run<Matches<{ account: AccountAnswer }>>(sql.accounts, [ids])
+      return rows.map((row) => only(row.account))
+    },
+    async projects(asked) {
+      const values = [asked.map((q) => q.account), asked.map((q) => q.kind), asked.map((q) => q.id)]
+      const rows = await run<Matches<ProjectAnswer>>(sql.projects, values)
+      return rows.map((row) => ({
+        account: only(row.account),
+        project: only(row.project),
+        membership: only(row.membership),
+      }))
+    },
     listProjects: ({ account, after, folder, limit }) =>
       run<ProjectRef>(sql.listProjects, [account, after?.kind ?? '', after?.id ?? '', folder, limit]),
     listAccounts: ({ after = '', limit }) => run<AccountAnswer>(sql.listAccounts, [after, limit]),

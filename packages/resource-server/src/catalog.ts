@@ -14,6 +14,8 @@ export interface Registered {
 export interface Catalog {
   readonly tools: ReadonlyMap<string, Tool>
   readonly listing: ListToolsResult
+  /** The same as JSON, since writing it out would be a large part of answering `tools/list`. */
+  readonly listingJson: Buffer
   readonly capabilities: ServerCapabilities
   readonly documents: DocumentSource<never> | undefined
   /** The tools that lack only a scope which a client can go back and ask for, with that scope. */
@@ -62,13 +64,14 @@ export function buildCatalog(
     .filter(({ optIn }) => optIn)
     .flatMap((scope) => toolsWith([scope.name]).map(({ name }) => [name, scope.name] as const))
 
+  const listing = {
+    tools: [...tools.values()].map((tool) => listingOf(tool.type === resource.type ? tool : withProjectArgument(tool))),
+  }
+
   return {
     tools,
-    listing: {
-      tools: [...tools.values()].map((tool) =>
-        listingOf(tool.type === resource.type ? tool : withProjectArgument(tool)),
-      ),
-    },
+    listing,
+    listingJson: Buffer.from(JSON.stringify(listing)),
     capabilities: { tools: {}, ...(documents && { resources: {} }) },
     documents,
     oneScopeAway: new Map(oneScopeAway.filter(([name]) => !tools.has(name))),

@@ -1,18 +1,18 @@
-import { PassThrough } from 'node:stream'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import {
   InitializeRequestSchema,
-  type JSONRPCMessage,
   JSONRPCNotificationSchema,
+  type JSONRPCRequest,
   JSONRPCRequestSchema,
   JSONRPCResponseSchema,
 } from '@modelcontextprotocol/sdk/types.js'
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv'
 import { HttpError } from '@roomkey/grants'
 import { z } from 'zod'
-import { cancelCall } from './call.js'
-import { RPC } from './errors.js'
+import { Answers } from './answers-2025.js'
+import { cancelCall, type Notify } from './call.js'
+import { RPC, RpcError } from './errors.js'
 import { type Exchange, SERVER_INFO } from './exchange.js'
 import { answer } from './methods.js'
 
@@ -20,41 +20,34 @@ import { answer } from './methods.js'
 const jsonSchemaValidator = new AjvJsonSchemaValidator()
 const messageSchema = z.union([JSONRPCRequestSchema, JSONRPCNotificationSchema, JSONRPCResponseSchema])
 
-/** Carries one HTTP request's answers: as JSON, or as events once a tool reports progress. */
-class ReplyTransport implements Transport {
-  onmessage?: NonNullable<Transport['onmessage']>
-  readonly #answers: JSONRPCMessage[] = []
-  #events: PassThrough | undefined
+/** The handshake is the SDK's, on a `Server` of this request's own: a shared one leaks replies (CVE-2026-25536). */
+async function handshake({ catalog }: Exchange, answers: Answers, request: JSONRPCRequest): Promise<void> {
+  // The SDK would report the client's mistake as an internal error.
+  const wrong = request.method === 'initialize' && InitializeRequestSchema.safeParse(request).error
+  if (wrong) throw new RpcError(RPC.params, z.prettifyError(wrong))
+  const transport: Transport = {
+    start: async () => {},
+    close: async () => {},
+    send: async (message) => answers.send(message),
+  }
+  await new Server(SERVER_INFO, { capabilities: catalog.capabilities, jsonSchemaValidator }).connect(transport)
+  transport.onmessage?.(request)
+}
 
-  constructor(
-    private readonly exchange: Exchange,
-    private awaited: number,
-  ) {}
-
-  async start(): Promise<void> {}
-  async close(): Promise<void> {}
-
-  async send(message: JSONRPCMessage): Promise<void> {
-    const { request, reply } = this.exchange
-    const isAnswer = !('method' in message)
-    if (isAnswer) this.awaited -= 1
-    this.#answers.push(message)
-
-    if (!isAnswer && !this.#events) {
-      this.#events = new PassThrough()
-      reply.type('text/event-stream').header('x-accel-buffering', 'no').send(this.#events)
-    }
-    if (this.#events?.writable) {
-      for (const each of this.#answers.splice(0))
-        this.#events.write(`event: message\ndata: ${JSON.stringify(each)}\n\n`)
-      if (this.awaited === 0) this.#events.end()
-    } else if (isAnswer && !this.#events && this.awaited === 0) {
-      reply.send(Array.isArray(request.body) ? this.#answers : message)
-    }
+/** Roomkey's own methods need no `Server`, which would only pass them on, at a fifth of a call's cost. */
+async function respond(exchange: Exchange, answers: Answers, request: JSONRPCRequest): Promise<void> {
+  const { id, method } = request
+  const notify: Notify = async (notification) => answers.send({ jsonrpc: '2.0', ...notification })
+  try {
+    if (method === 'initialize' || method === 'ping') await handshake(exchange, answers, request)
+    else answers.send({ jsonrpc: '2.0', id, result: await answer(exchange, request, notify) })
+  } catch (error) {
+    if (!(error instanceof RpcError)) throw error
+    answers.send({ jsonrpc: '2.0', id, error: { code: error.code, message: error.message, data: error.data } })
   }
 }
 
-/** The revisions up to 2025-11-25. Each request gets a `Server` of its own: a shared one leaks replies (CVE-2026-25536). */
+/** The revisions up to 2025-11-25, in which a body may be a batch. */
 export async function serve2025(exchange: Exchange, bodies: readonly unknown[]): Promise<void> {
   const messages = bodies.map((body) => messageSchema.safeParse(body).data)
   if (messages.length === 0 || !messages.every((message) => message !== undefined)) {
@@ -67,19 +60,6 @@ export async function serve2025(exchange: Exchange, bodies: readonly unknown[]):
   const requests = messages.filter((message) => 'method' in message && 'id' in message)
   if (requests.length === 0) return void exchange.reply.code(202).send()
 
-  const server = new Server(SERVER_INFO, { capabilities: exchange.catalog.capabilities, jsonSchemaValidator })
-  server.fallbackRequestHandler = (request, extra) => answer(exchange, request, extra.sendNotification)
-  const transport = new ReplyTransport(exchange, requests.length)
-  await server.connect(transport)
-  for (const request of requests) {
-    // The SDK would report the client's mistake here as an internal error.
-    const wrong = request.method === 'initialize' && InitializeRequestSchema.safeParse(request).error
-    if (!wrong) transport.onmessage?.(request)
-    else
-      await transport.send({
-        jsonrpc: '2.0',
-        id: request.id,
-        error: { code: RPC.params, message: z.prettifyError(wrong) },
-      })
-  }
+  const answers = new Answers(exchange, requests.length)
+  await Promise.all(requests.map((request) => respond(exchange, answers, request)))
 }

@@ -11,9 +11,12 @@ export interface VerifiedToken extends Claims {
 /** Gives `undefined` unless signature, algorithm, type, issuer and expiry are all good. */
 export type VerifyToken = (token: string) => Promise<VerifiedToken | undefined>
 
+/** The end of the signature finds a token as well as the whole does, and is far quicker to hash. */
+const shortKey = (token: string): string => token.slice(-12)
+
 export function tokenVerifier({ settings, now }: Core, findKey: FindKey): VerifyToken {
   /** That a signature is good is arithmetic, not a permission: the one result that may be remembered. */
-  const verified = new LRUCache<string, VerifiedToken>({ max: 20_000 })
+  const verified = new LRUCache<string, { token: string; claims: VerifiedToken }>({ max: 20_000 })
 
   async function keyFor({ kid }: JWSHeaderParameters): Promise<CryptoKey> {
     const key = typeof kid === 'string' && (await findKey(kid))
@@ -31,7 +34,7 @@ export function tokenVerifier({ settings, now }: Core, findKey: FindKey): Verify
       }
       const { payload, protectedHeader } = await jwtVerify(token, keyFor, rules)
       const claims = { ...claimsSchema.parse(payload), kid: protectedHeader.kid ?? '' }
-      verified.set(token, claims)
+      verified.set(shortKey(token), { token, claims })
       return claims
     } catch (error) {
       if (error instanceof Unavailable) throw error
@@ -40,7 +43,8 @@ export function tokenVerifier({ settings, now }: Core, findKey: FindKey): Verify
   }
 
   return async (token) => {
-    const claims = verified.get(token) ?? (await verify(token))
+    const known = verified.get(shortKey(token))
+    const claims = known?.token === token ? known.claims : await verify(token)
     return claims && claims.exp * 1000 > now().getTime() ? claims : undefined
   }
 }

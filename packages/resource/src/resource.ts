@@ -20,8 +20,11 @@ export const CONNECTION_TYPES = ['project', 'workspace', 'setup', 'account'] as 
 export const MCP_PATH = '/api/external/v1/mcp'
 export const METADATA_PATH = '/.well-known/oauth-protected-resource'
 
-export const ID_PATTERN = /^[A-Za-z0-9_-]{1,200}$/
-export const KIND_PATTERN = /^[a-z][a-z0-9_-]{0,39}$/
+const ID = '[A-Za-z0-9_-]{1,200}'
+const KIND = '[a-z][a-z0-9_-]{0,39}'
+export const ID_PATTERN = new RegExp(`^${ID}$`)
+export const KIND_PATTERN = new RegExp(`^${KIND}$`)
+const RESOURCE_PATH = new RegExp(`^${MCP_PATH}(?:/project/(${KIND})/(${ID})/(view|use)|/(workspace|setup))?/?$`)
 
 export function resourcePath(resource: Resource): string {
   if (resource.type === 'project') return `${MCP_PATH}/project/${resource.kind}/${resource.id}/${resource.access}`
@@ -39,16 +42,10 @@ export function metadataUrl(origin: string, resource: Resource): string {
 
 /** Reads a resource from a URL's path. One trailing slash is forgiven; nothing else is. */
 export function parseResourcePath(path: string): Resource | undefined {
-  if (!path.startsWith(MCP_PATH)) return undefined
-  const rest = path.slice(MCP_PATH.length, path.endsWith('/') ? -1 : undefined)
-  if (rest === '') return { type: 'account' }
-  if (rest === '/workspace') return { type: 'workspace' }
-  if (rest === '/setup') return { type: 'setup' }
-
-  const [start, type, kind = '', id = '', access, extra] = rest.split('/')
-  const wellFormed =
-    start === '' && type === 'project' && KIND_PATTERN.test(kind) && ID_PATTERN.test(id) && extra === undefined
-  return wellFormed && (access === 'view' || access === 'use') ? { type, kind, id, access } : undefined
+  const parts = RESOURCE_PATH.exec(path)
+  if (!parts) return undefined
+  const [, kind, id, access, type = 'account'] = parts
+  return (kind ? { type: 'project', kind, id, access } : { type }) as Resource
 }
 
 /**

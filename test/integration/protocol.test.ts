@@ -212,3 +212,26 @@ t.test('a wrong setting stops the start with its name', async (t) => {
     t.rejects(stack.replica('mcp', { PUBLIC_URL: 'http://mcp.example.com' }), /exited with 1:[\s\S]*PUBLIC_URL/),
   ])
 })
+
+t.test('an ordinary 2026 request is answered just as the SDK answers one that it serves itself', async (t) => {
+  const project = await stack.project()
+  const connection = await stack.connect({ account: project.owner, resource: project.view, revision: '2026-07-28' })
+  const requests = [
+    ['tools/list', {}],
+    ['tools/call', { name: 'get_project' }],
+    ['tools/call', { name: 'get_project', arguments: { id: 'another' } }],
+    ['tools/call', { name: 'no_such_tool' }],
+  ] as const
+  for (const [method, params] of requests) {
+    const ordinary = await connection.rpc(method, params)
+    const bySdk = await connection.rpc(method, { ...params, unknown: true })
+    t.strictSame([ordinary.status, ordinary.body], [bySdk.status, bySdk.body])
+  }
+  for (const headers of [
+    { 'mcp-name': 'files' },
+    { 'mcp-method': 'tools/list' },
+    { 'mcp-protocol-version': undefined },
+  ]) {
+    t.equal((await connection.call('get_project', {}, { headers })).status, 400, Object.keys(headers)[0])
+  }
+})

@@ -14,8 +14,8 @@ export interface Registered {
 export interface Catalog {
   readonly tools: ReadonlyMap<string, Tool>
   readonly listing: ListToolsResult
-  /** The same as JSON, since writing it out would be a large part of answering `tools/list`. */
-  readonly listingJson: Buffer
+  /** Its tools as JSON, since writing it out would be a large part of answering `tools/list`. */
+  readonly toolsJson: Buffer
   readonly capabilities: ServerCapabilities
   readonly documents: DocumentSource<never> | undefined
   /** The tools that lack only a scope which a client can go back and ask for, with that scope. */
@@ -71,7 +71,7 @@ export function buildCatalog(
   return {
     tools,
     listing,
-    listingJson: Buffer.from(JSON.stringify(listing)),
+    toolsJson: Buffer.from(JSON.stringify(listing.tools)),
     capabilities: { tools: {}, ...(documents && { resources: {} }) },
     documents,
     oneScopeAway: new Map(oneScopeAway.filter(([name]) => !tools.has(name))),

@@ -10,8 +10,8 @@ import {
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv'
 import { HttpError } from '@roomkey/grants'
 import { z } from 'zod'
-import { Answers } from './answers-2025.js'
-import { cancelCall, type Notify } from './call.js'
+import { Answers } from './answers.js'
+import { cancelCall } from './call.js'
 import { RPC, RpcError } from './errors.js'
 import { type Exchange, SERVER_INFO } from './exchange.js'
 import { answer } from './methods.js'
@@ -21,7 +21,7 @@ const jsonSchemaValidator = new AjvJsonSchemaValidator()
 const messageSchema = z.union([JSONRPCRequestSchema, JSONRPCNotificationSchema, JSONRPCResponseSchema])
 
 /** The handshake is the SDK's, on a `Server` of this request's own: a shared one leaks replies (CVE-2026-25536). */
-async function handshake({ catalog }: Exchange, answers: Answers, request: JSONRPCRequest): Promise<void> {
+async function handshake({ catalog }: Exchange, answers: Answers, request: JSONRPCRequest): Promise<undefined> {
   // The SDK would report the client's mistake as an internal error.
   const wrong = request.method === 'initialize' && InitializeRequestSchema.safeParse(request).error
   if (wrong) throw new RpcError(RPC.params, z.prettifyError(wrong))
@@ -32,19 +32,6 @@ async function handshake({ catalog }: Exchange, answers: Answers, request: JSONR
   }
   await new Server(SERVER_INFO, { capabilities: catalog.capabilities, jsonSchemaValidator }).connect(transport)
   transport.onmessage?.(request)
-}
-
-/** Roomkey's own methods need no `Server`, which would only pass them on, at a fifth of a call's cost. */
-async function respond(exchange: Exchange, answers: Answers, request: JSONRPCRequest): Promise<void> {
-  const { id, method } = request
-  const notify: Notify = async (notification) => answers.send({ jsonrpc: '2.0', ...notification })
-  try {
-    if (method === 'initialize' || method === 'ping') await handshake(exchange, answers, request)
-    else answers.send({ jsonrpc: '2.0', id, result: await answer(exchange, request, notify) })
-  } catch (error) {
-    if (!(error instanceof RpcError)) throw error
-    answers.send({ jsonrpc: '2.0', id, error: { code: error.code, message: error.message, data: error.data } })
-  }
 }
 
 /** The revisions up to 2025-11-25, in which a body may be a batch. */
@@ -61,5 +48,10 @@ export async function serve2025(exchange: Exchange, bodies: readonly unknown[]):
   if (requests.length === 0) return void exchange.reply.code(202).send()
 
   const answers = new Answers(exchange, requests.length)
-  await Promise.all(requests.map((request) => respond(exchange, answers, request)))
+  // Roomkey's own methods need no `Server`, which would only pass them on, at a fifth of a call's cost.
+  const work = (request: JSONRPCRequest): Promise<Record<string, unknown> | undefined> =>
+    ['initialize', 'ping'].includes(request.method)
+      ? handshake(exchange, answers, request)
+      : answer(exchange, request, answers.notify)
+  await Promise.all(requests.map((request) => answers.settle(request.id, work(request))))
 }

@@ -1,14 +1,18 @@
 import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/sdk/types.js'
 import {
+  classifyInboundRequest,
   createMcpHandler,
   PROTOCOL_VERSION_META_KEY,
+  SERVER_INFO_META_KEY,
   Server,
   type ServerCapabilities,
 } from '@modelcontextprotocol/server'
+import { Answers } from './answers.js'
 import type { RpcRequest } from './call.js'
 import { type Exchange, SERVER_INFO } from './exchange.js'
 import { answer, methodNamed } from './methods.js'
 
+const REVISION = '2026-07-28'
 const FORWARDED = ['content-type', 'mcp-protocol-version', 'mcp-method', 'mcp-name']
 
 const handler = createMcpHandler(
@@ -34,8 +38,41 @@ export function claims2026({ request: { body, headers } }: Exchange): boolean {
   )
 }
 
+/** An ordinary tool request: its envelope passes the SDK's check, and its headers repeat its body to the letter. */
+function ordinaryRequest({ request: { body, headers } }: Exchange): RpcRequest | undefined {
+  const route = classifyInboundRequest({ httpMethod: 'POST', protocolVersionHeader: REVISION, body })
+  if (route.kind !== 'modern' || route.messageKind !== 'request') return undefined
+  const { method, params: { _meta, name, arguments: _, ...more } = {} } = route.message
+  const repeated =
+    headers['mcp-protocol-version'] === REVISION && headers['mcp-method'] === method && headers['mcp-name'] === name
+  const known = method === 'tools/list' || (method === 'tools/call' && typeof name === 'string')
+  return known && repeated && Object.keys(more).length === 0 ? route.message : undefined
+}
+
+/** What this revision adds to a result. A listing depends on live permissions, so it may not be kept or shared. */
+function stamped(method: string, result: Record<string, unknown>): Record<string, unknown> {
+  const _meta = { [SERVER_INFO_META_KEY]: SERVER_INFO, ...(result._meta as object) }
+  return {
+    ...result,
+    resultType: 'complete',
+    ...(method === 'tools/list' && { ttlMs: 0, cacheScope: 'private' }),
+    _meta,
+  }
+}
+
+/** The SDK's `Request`, `Server` and `Response` would double the cost of an ordinary call. It serves all the rest. */
+export function serve2026(exchange: Exchange): Promise<void> {
+  const request = ordinaryRequest(exchange)
+  if (!request) return serveBySdk(exchange)
+  const answers = new Answers(exchange, 1)
+  return answers.settle(
+    request.id,
+    answer(exchange, request, answers.notify).then((result) => stamped(request.method, result)),
+  )
+}
+
 /** The SDK sees the headers that the protocol defines, and never the client's token. */
-export async function serve2026(exchange: Exchange): Promise<void> {
+async function serveBySdk(exchange: Exchange): Promise<void> {
   const { core, request, reply } = exchange
   const headers = FORWARDED.flatMap((name): [string, string][] =>
     request.headers[name] ? [[name, String(request.headers[name])]] : [],

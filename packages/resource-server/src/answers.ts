@@ -1,10 +1,12 @@
 import { PassThrough } from 'node:stream'
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js'
+import type { Notify } from './call.js'
+import { RpcError } from './errors.js'
 import type { Exchange } from './exchange.js'
 
-const END = Buffer.from('}')
+const END = Buffer.from('}}')
 
-/** Carries one 2025 request's answers: as JSON, or as events once a tool reports progress. */
+/** Carries one HTTP request's answers: as JSON, or as events once a tool reports progress. */
 export class Answers {
   readonly #unsent: JSONRPCMessage[] = []
   #events: PassThrough | undefined
@@ -13,6 +15,19 @@ export class Answers {
     private readonly exchange: Exchange,
     private awaited: number,
   ) {}
+
+  readonly notify: Notify = async (notification) => this.send({ jsonrpc: '2.0', ...notification })
+
+  /** Sends the result of one request's work, or the `RpcError` that it throws. Work that gives nothing answers by itself. */
+  async settle(id: string | number, work: Promise<Record<string, unknown> | undefined>): Promise<void> {
+    try {
+      const result = await work
+      if (result) this.send({ jsonrpc: '2.0', id, result })
+    } catch (error) {
+      if (!(error instanceof RpcError)) throw error
+      this.send({ jsonrpc: '2.0', id, error: { code: error.code, message: error.message, data: error.data } })
+    }
+  }
 
   send(message: JSONRPCMessage): void {
     const isAnswer = !('method' in message)
@@ -25,9 +40,10 @@ export class Answers {
   #json(last: JSONRPCMessage): string | Buffer {
     const { request, catalog } = this.exchange
     if (Array.isArray(request.body)) return JSON.stringify(this.#unsent)
-    if (!('result' in last) || last.result !== catalog.listing) return JSON.stringify(last)
-    const start = Buffer.from(`{"jsonrpc":"2.0","id":${JSON.stringify(last.id)},"result":`)
-    return Buffer.concat([start, catalog.listingJson, END])
+    if (!('result' in last) || last.result.tools !== catalog.listing.tools) return JSON.stringify(last)
+    const { tools: _, ...rest } = last.result
+    const start = JSON.stringify({ jsonrpc: '2.0', id: last.id, result: { ...rest, tools: 0 } }).slice(0, -'0}}'.length)
+    return Buffer.concat([Buffer.from(start), catalog.toolsJson, END])
   }
 
   #stream(): void {

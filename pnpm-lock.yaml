@@ -47,9 +47,6 @@ importers:
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
-      dataloader:
-        specifier: ^2.2.3
-        version: 2.2.3
       diff:
         specifier: ^8.0.4
         version: 8.0.4
@@ -451,9 +448,6 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
-      dataloader:
-        specifier: ^2.2.3
-        version: 2.2.3
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
@@ -2111,9 +2105,6 @@ packages:
   css-what@6.2.2:
     resolution: {integrity: sha512-u/O3vwbptzhMs3L1fQE82ZSLHQQfto5gyZzwteVIEyeaY5Fc7R4dapF/BvRoSYFeqfBk4m0V1Vafq5Pjv25wvA==}
     engines: {node: '>= 6'}
-
-  dataloader@2.2.3:
-    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -4873,8 +4864,6 @@ snapshots:
       nth-check: 2.1.1
 
   css-what@6.2.2: {}
-
-  dataloader@2.2.3: {}
 
   debug@4.4.3(supports-color@7.2.0):
     dependencies:

@@ -1,4 +1,12 @@
-import DataLoader from 'dataloader'
+const FULL = 500
+/** With nothing under way, this many go at once, so that Postgres works while Node reads the next requests. */
+const WORTH_SENDING = 12
+
+interface Waiting<Question, Answer> {
+  readonly question: Question
+  resolve(answer: Answer): void
+  reject(error: unknown): void
+}
 
 /**
  * Lets concurrent callers share one query. A caller only ever joins a batch that has not been sent, and nothing is
@@ -7,8 +15,33 @@ import DataLoader from 'dataloader'
 export function batched<Question, Answer>(
   answer: (questions: readonly Question[]) => Promise<readonly (Answer | Error)[]>,
 ): (question: Question) => Promise<Answer> {
-  const loader = new DataLoader(answer, { cache: false, maxBatchSize: 500, batchScheduleFn: setImmediate })
-  return (question) => loader.load(question)
+  let unsent: Waiting<Question, Answer>[] = []
+  let underWay = 0
+
+  async function send(): Promise<void> {
+    const batch = unsent
+    if (batch.length === 0) return
+    unsent = []
+    underWay += 1
+    try {
+      const answers = await answer(batch.map(({ question }) => question))
+      for (const [index, { resolve, reject }] of batch.entries()) {
+        const each = answers[index] as Answer | Error
+        if (each instanceof Error) reject(each)
+        else resolve(each)
+      }
+    } catch (error) {
+      for (const { reject } of batch) reject(error)
+    }
+    underWay -= 1
+  }
+
+  return (question) =>
+    new Promise((resolve, reject) => {
+      const size = unsent.push({ question, resolve, reject })
+      if (size >= (underWay === 0 ? WORTH_SENDING : FULL)) void send()
+      else if (size === 1) setImmediate(send)
+    })
 }
 
 /**

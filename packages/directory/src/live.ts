@@ -56,11 +56,12 @@ export function liveDirectory(source: Directory, timeoutMs: number, beside: Dire
     schema: z.ZodType<Facts>,
     answers: (facts: Facts, question: Question) => boolean,
   ): (question: Question) => Promise<Facts> {
+    const compiled = z.compile(schema)
     return batched(async (questions) => {
       const batch = await answerTo(() => ask(questions))
       if (!Array.isArray(batch) || batch.length !== questions.length) throw malformed('give one for each question')
       return questions.map((question, index) => {
-        const facts = read(schema, batch[index], question)
+        const facts = read(compiled, batch[index], question)
         return facts instanceof Unavailable || answers(facts, question)
           ? facts
           : malformed('it is for another question', question)

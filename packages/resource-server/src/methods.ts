@@ -11,7 +11,7 @@ type Result = Record<string, unknown>
 type Method = (exchange: Exchange, request: RpcRequest, call: ToolCall) => Result | Promise<Result>
 
 const RESOURCE_NOT_FOUND = -32002
-const callSchema = z.object({ name: z.string(), arguments: z.record(z.string(), z.unknown()).nullish() })
+const callSchema = z.compile(z.object({ name: z.string(), arguments: z.record(z.string(), z.unknown()).nullish() }))
 const listSchema = z.object({ cursor: z.string().optional() })
 const readSchema = z.object({ uri: z.string() })
 

@@ -18,7 +18,7 @@ import { answer } from './methods.js'
 
 /** Left to itself, each `Server` would build a validator of its own, which costs more than the rest of the request. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator()
-const messageSchema = z.union([JSONRPCRequestSchema, JSONRPCNotificationSchema, JSONRPCResponseSchema])
+const messageSchema = z.compile(z.union([JSONRPCRequestSchema, JSONRPCNotificationSchema, JSONRPCResponseSchema]))
 
 /** The handshake is the SDK's, on a `Server` of this request's own: a shared one leaks replies (CVE-2026-25536). */
 async function handshake({ catalog }: Exchange, answers: Answers, request: JSONRPCRequest): Promise<undefined> {

@@ -41,12 +41,13 @@ export function defineAction<
 >(definition: ActionDefinition<Input, Output, Context>): Unnamed<Context> {
   const { description, scope, permission, writes, destructive, output } = definition
   const input = z.strictObject(definition.input ?? {})
+  const compiled = z.compile(input)
   return {
     ...{ description, scope, permission, writes, destructive },
     inputSchema: jsonSchema(input, 'input'),
     outputSchema: output && jsonSchema(z.object(output), 'output'),
     async invoke(args, context) {
-      const parsed = input.safeParse(args)
+      const parsed = compiled.safeParse(args)
       if (!parsed.success) {
         throw invalidArguments(
           parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'arguments'}: ${message}`),

@@ -1,3 +1,6 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { setTimeout } from 'node:timers/promises'
 import t from 'tap'
 import { REDIRECT_URI, REVISIONS, type Reply, rpc, type Sending, send, startStack } from '../kit/index.js'
 
@@ -234,4 +237,17 @@ t.test('an ordinary 2026 request is answered just as the SDK answers one that it
   ]) {
     t.equal((await connection.call('get_project', {}, { headers })).status, 400, Object.keys(headers)[0])
   }
+})
+
+t.test('a body that is held back until after a revocation is refused', async (t) => {
+  const held = await stack.connect({ account: owner, resource: project.view })
+  const headers = { ...JSON_TYPE, authorization: `Bearer ${held.tokens.access_token}` }
+  const sending = request(project.view.replace(stack.url, stack.mcp.url), { method: 'POST', headers })
+  const answered = once(sending, 'response')
+  sending.flushHeaders()
+  await setTimeout(300)
+  await held.revoke()
+  await setTimeout(1500)
+  sending.end(JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' }))
+  t.equal((await answered)[0].resume().statusCode, 401)
 })

@@ -24,12 +24,17 @@ export class Answers {
       const result = await work
       if (result) this.send({ jsonrpc: '2.0', id, result })
     } catch (error) {
-      if (!(error instanceof RpcError)) throw error
+      if (!(error instanceof RpcError)) {
+        this.#events?.destroy()
+        throw error
+      }
       this.send({ jsonrpc: '2.0', id, error: { code: error.code, message: error.message, data: error.data } })
     }
   }
 
   send(message: JSONRPCMessage): void {
+    // A tool may still report progress after it has returned.
+    if (this.awaited === 0) return
     const isAnswer = !('method' in message)
     if (isAnswer) this.awaited -= 1
     this.#unsent.push(message)
@@ -48,7 +53,10 @@ export class Answers {
 
   #stream(): void {
     if (!this.#events) {
-      this.#events = new PassThrough()
+      const stream = new PassThrough()
+      // Load balancers cut a stream that stays quiet.
+      const beat = setInterval(() => stream.writable && stream.write(': keepalive\n\n'), 15_000).unref()
+      this.#events = stream.once('close', () => clearInterval(beat))
       this.exchange.reply.type('text/event-stream').header('x-accel-buffering', 'no').send(this.#events)
     }
     const events = this.#unsent.splice(0).map((each) => `event: message\ndata: ${JSON.stringify(each)}\n\n`)

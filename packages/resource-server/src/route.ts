@@ -14,7 +14,9 @@ import { resourceAt } from './url.js'
 import { tokenVerifier } from './verify-token.js'
 
 const ADMISSION = Symbol('admission')
-type McpRequest = FastifyRequest & { [ADMISSION]?: Admission }
+const CHECKED_AT = Symbol('checked at')
+const FRESH_MS = 1000
+type McpRequest = FastifyRequest & { [ADMISSION]?: Admission; [CHECKED_AT]?: number }
 type Step = (request: McpRequest, reply: FastifyReply) => Promise<unknown>
 
 /** The whole path of an MCP request: verify, check live, choose the catalog, serve. */
@@ -30,19 +32,24 @@ export function mcpRoute(
   const authenticate = authenticator(core, verify, overLimit)
   const noteUse = lastUsedWriter(app)
 
+  async function admit(request: McpRequest): Promise<void> {
+    const token = bearerOf(request.headers.authorization)
+    request[ADMISSION] = await authenticate(token, resourceAt(request.url, settings))
+    request[CHECKED_AT] = performance.now()
+  }
+
   return {
     // Before the body is read, so that any probe gets the challenge.
     async onRequest(request, reply) {
       reply.headers(CORS_HEADERS).header('cache-control', 'no-store')
-      request[ADMISSION] = await authenticate(
-        bearerOf(request.headers.authorization),
-        resourceAt(request.url, settings),
-      )
+      await admit(request)
       checkOrigin(request, origins)
       checkMethod(request)
     },
 
     async handler(request, reply) {
+      // A body that was held back must not carry its check past a revocation.
+      if (performance.now() - (request[CHECKED_AT] ?? Number.POSITIVE_INFINITY) > FRESH_MS) await admit(request)
       // The handler does not take it on trust that the hook ran, or ran for this URL.
       const resource = resourceAt(request.url, settings)
       const admission = request[ADMISSION]

@@ -4,5 +4,7 @@ dofile("rpc.lua")
 local admitted = response
 
 function response(status, headers, body)
-  if status == 429 then check(true) else admitted(status, headers, body) end
+  if status ~= 429 then return admitted(status, headers, body) end
+  kept[1] = "limited"
+  check(true)
 end

@@ -1,6 +1,16 @@
 const FULL = 500
 /** With nothing under way, this many go at once, so that Postgres works while Node reads the next requests. */
-const WORTH_SENDING = 12
+const WORTH_SENDING = 16
+
+const due: (() => unknown)[] = []
+
+/** Every batch that is due leaves in the same tick, so that their statements can share a round trip. */
+function sendSoon(send: () => unknown): void {
+  if (due.push(send) > 1) return
+  setImmediate(() => {
+    for (const each of due.splice(0)) each()
+  })
+}
 
 interface Waiting<Question, Answer> {
   readonly question: Question
@@ -40,7 +50,7 @@ export function batched<Question, Answer>(
     new Promise((resolve, reject) => {
       const size = unsent.push({ question, resolve, reject })
       if (size >= (underWay === 0 ? WORTH_SENDING : FULL)) void send()
-      else if (size === 1) setImmediate(send)
+      else if (size === 1) sendSoon(send)
     })
 }
 

@@ -2,6 +2,7 @@ import { CamelCasePlugin, CompiledQuery, Kysely, PostgresDialect, type PostgresP
 import pg from 'pg'
 import { z } from 'zod'
 import { classify, Unavailable } from './errors.js'
+import { sharingRoundTrips } from './round-trips.js'
 import type { Tables } from './tables.js'
 
 export const databaseUrlSchema = z
@@ -17,6 +18,8 @@ export type Db = Kysely<Tables>
 export interface Statement {
   readonly name: string
   readonly text: string
+  /** Reads by key and takes no lock, so it may share a round trip with others like it. */
+  readonly lookUp?: boolean
 }
 export type Run = <Row extends object>(statement: Statement, values: unknown[]) => Promise<Row[]>
 
@@ -53,6 +56,7 @@ export function openDatabase(url: string, limits: { queryMs: number; connections
     query_timeout: limits.queryMs,
     idleTimeoutMillis: 60_000,
     keepAlive: true,
+    pipeline: true,
   })
   // A lost connection fails its query, if it has one, and leaves the pool. The event has nothing to add.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
@@ -62,7 +66,10 @@ export function openDatabase(url: string, limits: { queryMs: number; connections
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   }).withSchema('roomkey')
 
-  const run: Run = async ({ name, text }, values) => {
+  const lookUp = sharingRoundTrips(pool)
+  const run: Run = async (statement, values) => {
+    if (statement.lookUp) return lookUp(statement, values)
+    const { name, text } = statement
     try {
       return (await pool.query({ name, text, values })).rows
     } catch (cause) {

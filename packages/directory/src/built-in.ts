@@ -4,6 +4,7 @@ import { viewsDirectory } from './views.js'
 
 const WORKSPACES: Statement = {
   name: 'directory-workspaces',
+  lookUp: true,
   text: `
     select
       (select json_build_object('id', w.id, 'name', w.name, 'createdAt', w.created_at,

@@ -27,6 +27,7 @@ type Matches<Answer> = { [Part in keyof Answer]: Answer[Part][] | null }
 /** Several rows stay an array, which is malformed for that question alone. */
 const only = <Row>(rows: Row[] | null): Row | null => (rows?.length === 1 ? rows[0] : rows) as Row | null
 
+const lookUp = (text: string): Statement => ({ ...named(text), lookUp: true })
 const named = (text: string): Statement => ({ name: `directory-${digest(text).slice(0, 16)}`, text })
 
 export function viewStatements(
@@ -37,8 +38,8 @@ export function viewStatements(
   const member = 'v.account_id = q.account and v.kind = q.kind and v.project_id = q.id'
   const [first, second, third] = [1, 2, 3].map((position) => arrayParameter(position, 'text'))
   return {
-    accounts: named(`select ${account} as account from unnest(${first}) with ordinality q(account, n) order by n`),
-    projects: named(`
+    accounts: lookUp(`select ${account} as account from unnest(${first}) with ordinality q(account, n) order by n`),
+    projects: lookUp(`
       select ${account} as account, ${project} as project,
         ${matching('role, permissions, since', views.memberships, member)} as membership
       from unnest(${first}, ${second}, ${third}) with ordinality q(account, kind, id, n) order by n`),

@@ -19,6 +19,7 @@ const dateOf = (text: string | null): Date | null => (text === null ? null : new
 function readBy(run: Run, column: string, type: string): (key: string) => Promise<StoredGrant | undefined> {
   const statement: Statement = {
     name: `grants-by-${column}`,
+    lookUp: true,
     text: `
       select coalesce(json_agg(found), '[]') as found,
         (select coalesce(json_agg(kid), '[]') from roomkey.signing_keys where withdrawn_at is null) as "usableKeys"

@@ -1,4 +1,4 @@
-import { type CoreSettings, defaultScopes, HttpError, publicError, sendJsonError } from '@roomkey/grants'
+import { CORS_HEADERS, type CoreSettings, defaultScopes, HttpError, publicError, sendJsonError } from '@roomkey/grants'
 import { metadataUrl, type Resource } from '@roomkey/resource'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 
@@ -57,6 +57,7 @@ export function insufficientScope(
 /** A body that cannot be read is JSON-RPC's to report. Everything else is answered as OAuth would. */
 export function sendMcpError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const error = publicError(thrown, request)
+  reply.headers(CORS_HEADERS)
   if (error.code === 'invalid_request') {
     const code = request.body === undefined && error.statusCode === 400 ? RPC.parse : RPC.request
     // As in sendJsonError: a sender that is still writing must get to read the reason.

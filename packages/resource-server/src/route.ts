@@ -41,7 +41,9 @@ export function mcpRoute(
   return {
     // Before the body is read, so that any probe gets the challenge.
     async onRequest(request, reply) {
-      reply.headers(CORS_HEADERS).header('cache-control', 'no-store')
+      // Only a browser needs them, and it always says where it comes from.
+      if (request.headers.origin) reply.headers(CORS_HEADERS)
+      reply.header('cache-control', 'no-store')
       await admit(request)
       checkOrigin(request, origins)
       checkMethod(request)

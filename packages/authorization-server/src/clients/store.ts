@@ -18,6 +18,7 @@ export type FindClient = (id: string) => Promise<Client | undefined>
 
 const CLIENTS: Statement = {
   name: 'clients',
+  lookUp: true,
   text: `select id, name, to_json(redirect_uris) as "redirectUris", secret_hash as "secretHash",
            source, needs_assertion as "needsAssertion"
          from roomkey.clients where id = any(${arrayParameter(1, 'text')}) and blocked_at is null`,

@@ -26,6 +26,7 @@ export interface Keys {
 /** A key that is only published comes last: it signs early only where this replica's clock is behind its maker's. */
 const CURRENT_KEY: Statement = {
   name: 'current-key',
+  lookUp: true,
   text: `select kid from roomkey.signing_keys where withdrawn_at is null
          order by case when signs_from <= $1 then signs_from end desc nulls last, signs_from limit 1`,
 }

@@ -35,6 +35,7 @@ export function batched<Question, Answer>(
     underWay += 1
     try {
       const answers = await answer(batch.map(({ question }) => question))
+      if (answers.length !== batch.length) throw new Error('A batch needs one answer for each question.')
       for (const [index, { resolve, reject }] of batch.entries()) {
         const each = answers[index] as Answer | Error
         if (each instanceof Error) reject(each)

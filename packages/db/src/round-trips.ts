@@ -13,7 +13,8 @@ interface Line {
 
 /**
  * Pipelines statements down one connection while it has any unanswered, and those of one tick in one write. One busy
- * backend costs less than several that keep being woken. Each statement still runs, and fails, by itself.
+ * backend costs less than several that keep being woken. An error fails only its own statement; a missed deadline
+ * fails all on that connection.
  */
 export function sharingRoundTrips(pool: pg.Pool): Run {
   let open: Line | undefined

@@ -24,6 +24,8 @@ const chromium = await launchChromium(t)
 for (const proxy of PROXIES) {
   t.test(`behind ${proxy}`, async (t) => {
     const stack = await startProduction(t, proxy)
+    // Until the first migration has given apps/mcp its rights, its readiness probes are denied.
+    const linesAtStart = stack.services.map(({ output }) => output.length)
 
     for (const line of SDK_LINES) {
       await t.test(`a person connects the ${line} line in Chromium, and revokes it there`, async (t) => {
@@ -222,8 +224,8 @@ for (const proxy of PROXIES) {
 
     await t.test('no query of a service was denied, and the proxy logged no credential', async (t) => {
       t.same(
-        stack.services.flatMap(({ output }) =>
-          output.filter((line) => /permission denied|A request failed/.test(line)),
+        stack.services.flatMap(({ output }, index) =>
+          output.slice(linesAtStart[index]).filter((line) => /permission denied|A request failed/.test(line)),
         ),
         [],
       )

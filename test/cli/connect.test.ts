@@ -1,3 +1,4 @@
+import pg from 'pg'
 import t from 'tap'
 import { send, serve, startStack } from '../kit/index.js'
 import { roomkey } from './command.js'
@@ -15,6 +16,8 @@ async function reachConsent(...args: string[]) {
   await browser.openAs(project.owner, address)
   return { command, browser }
 }
+
+const latestConnection = async () => (await stack.admin('GET', '/connections')).body.connections[0]
 
 async function approved(...args: string[]) {
   const { command, browser } = await reachConsent(...args)
@@ -43,6 +46,24 @@ t.test('a server’s text cannot drive the terminal', async (t) => {
 t.test('a tool error is a failure', async (t) => {
   const ended = await approved('--tool', 'files', '--args', '{"action":"read","path":"absent.md"}')
   t.match(ended, { code: 1, stderr: /error: files failed: .*not_found/ })
+})
+
+t.test('it ends its connection once it is done, whether or not the call worked', async (t) => {
+  for (const args of [[], ['--tool', 'absent']]) {
+    await approved(...args)
+    t.match(await latestConnection(), { state: 'stopped', reason: 'revoked_by_client' })
+  }
+})
+
+t.test('Ctrl-C in the middle of a call ends its connection too', async (t) => {
+  const { command, browser } = await reachConsent('--tool', 'dashboards', '--args', '{"action":"list"}')
+  const holder = new pg.Client(stack.database.url)
+  await holder.connect()
+  await holder.query('begin; lock table roomkey.dashboards')
+  await send((await browser.approve()).headers.location)
+  await command.printed('stdout', /Tools/)
+  t.match(await command.signal('SIGINT').finally(() => holder.end()), { code: 1, stderr: /error: Interrupted\.\n$/ })
+  t.match(await latestConnection(), { state: 'stopped', reason: 'revoked_by_client' })
 })
 
 t.test('a denial is reported', async (t) => {

@@ -1,4 +1,11 @@
-import { Client, OAuthError, StreamableHTTPClientTransport, UnauthorizedError } from '@modelcontextprotocol/client'
+import { once } from 'node:events'
+import {
+  Client,
+  type OAuthClientProvider,
+  OAuthError,
+  StreamableHTTPClientTransport,
+  UnauthorizedError,
+} from '@modelcontextprotocol/client'
 import { isSecure } from '@roomkey/settings'
 import open from 'open'
 import { describeError, warn } from '../terminal.js'
@@ -6,6 +13,7 @@ import { VERSION } from '../version.js'
 import { listenForCallback } from './callback.js'
 import { type CredentialStore, memoryStore } from './credentials.js'
 import { createProvider } from './provider.js'
+import { revoke } from './revoke.js'
 
 export interface ConnectOptions {
   /** What the consent page calls this client. */
@@ -16,6 +24,8 @@ export interface ConnectOptions {
   readonly store?: CredentialStore
   /** Told the sign-in URL, for a caller whose stderr nobody reads. */
   onSignIn?(url: URL): void
+  /** Told what holds the credentials, before there are any. */
+  onProvider?(provider: OAuthClientProvider): void
 }
 
 /** Thrown by a connected client once the server no longer takes its credentials. The request did not run. */
@@ -26,7 +36,7 @@ export class ConnectionEnded extends Error {
 /** A connected MCP client. The person is asked to sign in only if the stored credentials do not work. */
 export async function connect(
   url: URL,
-  { clientName, browser, store = memoryStore(), onSignIn }: ConnectOptions,
+  { clientName, browser, store = memoryStore(), onSignIn, onProvider }: ConnectOptions,
 ): Promise<Client> {
   const callback = await listenForCallback()
   let listening = true
@@ -42,6 +52,7 @@ export async function connect(
     if (browser) await open(signIn.href).catch(() => warn('No browser could be opened. Open the URL yourself.'))
   }
   const authProvider = createProvider({ clientName, store, callback, visit })
+  onProvider?.(authProvider)
   const newTransport = (): StreamableHTTPClientTransport => new StreamableHTTPClientTransport(url, { authProvider })
 
   try {
@@ -61,6 +72,26 @@ export async function connect(
     listening = false
     callback.close()
   }
+}
+
+/** Signs in for the length of `use`, and then ends the grant: its tokens go with the process, so nobody could use it. */
+export async function connectOnce(
+  url: URL,
+  options: Pick<ConnectOptions, 'clientName' | 'browser'>,
+  use: (client: Client) => Promise<void>,
+): Promise<void> {
+  let provider: OAuthClientProvider | undefined
+  try {
+    const client = await connect(url, { ...options, onProvider: (made) => (provider = made) })
+    const interrupted = once(process, 'SIGINT').then(() => Promise.reject(new Error('Interrupted.')))
+    await Promise.race([use(client), interrupted]).finally(() => client.close())
+  } finally {
+    if (provider) await revoke(provider).catch(warnStillOpen)
+  }
+}
+
+function warnStillOpen(error: unknown): void {
+  warn(`warning: The connection could not be ended (${describeError(error)}). Revoke it on your Connections page.`)
 }
 
 async function connectOver(transport: StreamableHTTPClientTransport): Promise<Client> {

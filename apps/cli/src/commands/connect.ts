@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/client'
 import { Command, InvalidArgumentError } from 'commander'
-import { connect } from '../client/connect.js'
+import { connectOnce } from '../client/connect.js'
 import { parseServerUrl } from '../client/server-url.js'
 import { columns, describeError, say } from '../terminal.js'
 
@@ -19,8 +19,7 @@ export const command = new Command('connect')
   .option('--args <json>', 'its arguments, as a JSON object', parseArguments)
   .option('--no-browser', 'print the sign-in URL without opening it')
   .action(async (url: URL, { tool, args, browser }: Options): Promise<void> => {
-    const client = await connect(url, { clientName: 'roomkey connect', browser })
-    try {
+    await connectOnce(url, { clientName: 'roomkey connect', browser }, async (client) => {
       const { tools } = await client.listTools()
       say(`Tools\n${columns(tools.map((each) => [each.name, summary(each)]))}`)
 
@@ -32,9 +31,7 @@ export const command = new Command('connect')
       const result = await client.callTool({ name, arguments: args ?? {} })
       if (result.isError) throw new Error(`${name} failed: ${render(result)}`)
       say(`\n${name}\n${render(result)}`)
-    } finally {
-      await client.close()
-    }
+    })
   })
 
 function parseArguments(text: string): Record<string, unknown> {

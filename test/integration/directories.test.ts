@@ -16,9 +16,9 @@ import t from 'tap'
 import { type ContractHost, directoryContract } from '../../packages/directory/src/contract.js'
 import { roomkey } from '../cli/command.js'
 import { openGuide } from '../kit/guide.js'
-import { connectByHandoff, HANDOFF } from '../kit/host-login.js'
+import { assertAs, connectByHandoff, HANDOFF } from '../kit/host-login.js'
 import { hostSchema } from '../kit/host-schema.js'
-import { eventually, send, serve, startDatabase, startStack, uniqueId } from '../kit/index.js'
+import { Browser, Connection, eventually, send, serve, startDatabase, startStack, uniqueId } from '../kit/index.js'
 import { memoryHost } from '../kit/memory-host.js'
 
 const hostDatabase = await startDatabase(t)
@@ -32,6 +32,7 @@ const url = await serve(t, (request, response) => (fault ?? endpoint)(request, r
 const stack = await startStack(t, {
   config: {
     kinds: { project: { label: 'Project' } },
+    connections: { account: true },
     signIn: { handoff: HANDOFF },
     directory: { http: { url }, timeoutMs: 1500 },
   },
@@ -189,6 +190,73 @@ t.test('a slow, failing or malformed endpoint is a 503, and ends nothing', async
   await eventually(() => stack.logs().some(({ msg }) => msg?.includes('its endpoint answered 404')))
   t.equal((await connection.refresh()).status, 200)
   t.equal(await connection.status(), 200)
+})
+
+/** A newly connected member, who has signed in at the host once more and is on a page that gives out access. */
+async function aboutToApprove(address?: string) {
+  const { account, connection } = await connected()
+  const [flow, browser] = [await stack.flow(connection.resource), new Browser(stack.url)]
+  await browser.open(address ?? flow.authorizeUrl())
+  await browser.open(await assertAs(stack, browser, { sub: account }))
+  const signOut = () => stack.admin('POST', `/accounts/${account}/sign-out`)
+  const open = async () => (await stack.admin('GET', `/connections?account=${account}&open=true`)).body.connections
+  return { flow, browser, signOut, open }
+}
+
+/** Does `meanwhile` before the directory answers the `nth` question of `request`. Says whether it asked that many. */
+async function interrupted(nth: number, request: () => Promise<unknown>, meanwhile: () => Promise<unknown>) {
+  let asked = 0
+  fault = async (question, response) => {
+    if (++asked === nth) await meanwhile()
+    endpoint(question, response)
+  }
+  await request().finally(() => (fault = undefined))
+  return asked >= nth
+}
+
+t.test('a sign-out leaves no grant of an approval or a new token that is under way', async (t) => {
+  const forms = [
+    { button: 'Approve' },
+    { button: 'Create token', address: '/connections/new-token', fields: { label: 'Script', days: '7' } },
+  ]
+  for (const { button, address, fields } of forms) {
+    for (let nth = 1; ; nth++) {
+      const { browser, signOut, open } = await aboutToApprove(address)
+      if (!(await interrupted(nth, () => browser.press(button, fields), signOut))) {
+        t.equal((await open()).length, 2, `${button} works when it is left alone`)
+        break
+      }
+      t.strictSame(await open(), [], `${button}, at question ${nth}`)
+      t.ok(browser.page.callback.nonce, 'the person is sent to sign in')
+    }
+  }
+})
+
+t.test('a sign-out waits for an approval that is being written, and ends its grant', async (t) => {
+  const { browser, signOut, open } = await aboutToApprove()
+  const waiters = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`
+  const waiting = async () => (await stack.sql(waiters)).length
+  const holder = await own.pool.connect()
+  await holder.query('begin; lock table roomkey.codes')
+  const approval = browser.approve()
+  await eventually(waiting)
+  let returned = false
+  const signingOut = signOut().finally(() => (returned = true))
+  await eventually(async () => returned || (await waiting()) > 1)
+  await holder.query('commit').finally(() => holder.release())
+
+  t.ok((await approval).callback.code)
+  t.equal((await signingOut).body.grantsEnded, 2)
+  t.strictSame(await open(), [])
+})
+
+t.test('a sign-out during a code exchange leaves its tokens useless', async (t) => {
+  const { flow, browser, signOut } = await aboutToApprove()
+  const { code } = await browser.grant()
+  let tokens: any
+  t.ok(await interrupted(1, async () => (tokens = (await flow.exchange(code)).body), signOut))
+  const connection = new Connection(flow, tokens)
+  t.strictSame([await connection.status(), (await connection.refresh()).body.error], [401, 'invalid_grant'])
 })
 
 t.test('the endpoint answers only what is signed with the secret that the command prints', async (t) => {

@@ -94,8 +94,9 @@ export function accountRoutes(admin: AdminRoutes): void {
   }
   admin.post(`${path}/sign-out`, { schema: signOut }, ({ params: { id } }) =>
     core.audit.change(async (change) => {
-      // An approval that is under way was made under the old `since`, so its grant never works.
+      // With the host's hook there is no session to end, but what was read under the old `since` never works.
       await change.db.updateTable('accounts').set({ since: sql`default` }).where('id', '=', id).execute()
+      // Sessions go before grants: an approval holds its session, so by then it has either failed or been written.
       await endSessions(change.db, id)
       return { grantsEnded: await endGrants(core, change, { accountId: id }, 'revoked_by_admin') }
     }),

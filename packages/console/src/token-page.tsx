@@ -24,7 +24,7 @@ async function tokenFromForm(core: Core, visitor: Visitor, form: URLSearchParams
   if (!asked.success) {
     return invalidRequest(asked.error.issues.map(({ message }) => message).join(' '))
   }
-  return createPersonalToken(core, visitor.account.id, asked.data).then(
+  return createPersonalToken(core, visitor.account.id, asked.data, visitor).then(
     ({ token }) => token,
     (error) => (error instanceof HttpError ? error : Promise.reject(error)),
   )

@@ -1,4 +1,4 @@
-import { digest, newSecret } from '@roomkey/db'
+import { type Db, digest, newSecret } from '@roomkey/db'
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { checkTerms } from './check.js'
@@ -37,11 +37,15 @@ export const personalTokenRequest = z.strictObject(
   },
 )
 
-/** Makes a grant of the account connection whose credential is the returned token. Only its hash is kept. */
+/**
+ * Makes a grant of the account connection whose credential is the returned token. Only its hash is kept.
+ * `visitor` is the person who asks, unless the host does.
+ */
 export async function createPersonalToken(
   core: Core,
   accountId: string,
   { label, scopes: asked, expiresInDays }: z.output<typeof personalTokenRequest>,
+  visitor?: { holdSignIn(transaction: Db): Promise<void> },
 ): Promise<{ id: string; token: string }> {
   const standing = await checkTerms(core, { accountId, resource: { type: 'account' } })
   if (standing === 'account_disabled') throw conflict(explain(standing))
@@ -57,6 +61,7 @@ export async function createPersonalToken(
   const token = newSecret(PERSONAL_TOKEN_PREFIX)
   const expiresAt = later(core.now(), expiresInDays * DAY_MS)
   const id = await core.audit.change(async (change) => {
+    await visitor?.holdSignIn(change.db)
     // One at a time for each account, so that parallel requests cannot pass the limit together.
     await sql`select pg_advisory_xact_lock(hashtext('roomkey tokens'), hashtext(${accountId}))`.execute(change.db)
     const held = await selectGrants(change.db, { accountId, personal: true })

@@ -1,6 +1,6 @@
 import { digest, newSecret } from '@roomkey/db'
 import { type Core, createGrant, endGrants, later, type Standing } from '@roomkey/grants'
-import { PageError } from '@roomkey/web'
+import { PageError, type Visitor } from '@roomkey/web'
 import { keepClient } from '../clients/index.js'
 import type { AuthorizationRequest } from './request.js'
 
@@ -10,6 +10,7 @@ const CODE_MS = 5 * 60_000
 export async function approve(
   core: Core,
   { client, redirectUri, challenge }: AuthorizationRequest,
+  visitor: Visitor,
   standing: Standing,
   ticked: { readonly scopes: readonly string[]; readonly earlier: readonly string[] },
 ): Promise<string> {
@@ -17,6 +18,7 @@ export async function approve(
   // Until its code is exchanged, the grant lasts only as long as the code.
   const expiresAt = later(core.now(), CODE_MS)
   await core.audit.change(async (change) => {
+    await visitor.holdSignIn(change.db)
     if (!(await keepClient(change.db, client.id, core.now()))) {
       throw new PageError(
         400,

@@ -85,5 +85,5 @@ export async function consentStep(core: Core, picker: Picker, consent: Consent):
   if (scopes.length === 0) return show({ status: 400, text: 'Tick at least one thing that it may do, or choose Deny.' })
   if (offer.stayConnected && isTicked('scope')(offer.stayConnected.name)) scopes.push(offer.stayConnected.name)
   const earlier = offer.earlier.map(({ id }) => id).filter(isTicked('end'))
-  return answerUrl(core, request, { code: await approve(core, request, standing, { scopes, earlier }) })
+  return answerUrl(core, request, { code: await approve(core, request, visitor, standing, { scopes, earlier }) })
 }

@@ -8,7 +8,7 @@ import { type Failure, signInPage } from './pages.js'
 import { checkPassword } from './passwords.js'
 import type { Provider } from './provider.js'
 import { providerRoutes, START_PATH } from './provider-routes.js'
-import { endSession, type Method, readSession, startSession } from './sessions.js'
+import { endSession, holdSession, type Method, readSession, startSession } from './sessions.js'
 import type { Keeper } from './visitor.js'
 import { wayBack, withNext } from './way-back.js'
 
@@ -61,6 +61,7 @@ export function sessionKeeper(pages: FastifyInstance, send: SendPage, browser: B
   return {
     signInUrl: (next) => withNext(core, '/sign-in', next),
     signOutUrl: core.url('/sign-out'),
+    hold: (request, transaction) => holdSession(transaction, browser.read(request, 'session') ?? ''),
 
     async account(request, authorizing) {
       const token = browser.read(request, 'session')

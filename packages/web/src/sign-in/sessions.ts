@@ -52,6 +52,12 @@ export async function readSession(
   return account && { account, method: session.method }
 }
 
+/** Keeps a session from ending until this transaction does, and says whether it was still there. */
+export async function holdSession(transaction: Db, token: string): Promise<boolean> {
+  const session = transaction.selectFrom('sessions').select('hash').where('hash', '=', digest(token))
+  return (await session.forKeyShare().executeTakeFirst()) !== undefined
+}
+
 export async function endSession(db: Db, token: string | undefined): Promise<void> {
   if (token) await db.deleteFrom('sessions').where('hash', '=', digest(token)).execute()
 }

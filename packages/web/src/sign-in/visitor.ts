@@ -1,3 +1,4 @@
+import type { Db } from '@roomkey/db'
 import type { Account } from '@roomkey/directory'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { Redirect } from '../page-errors.js'
@@ -12,6 +13,11 @@ export interface Visitor {
   readonly signOutUrl: string | undefined
   /** Signs values so that only this browser, under this sign-in, can bring them back. */
   sign(...values: unknown[]): string
+  /**
+   * Comes first in a transaction that gives out access. A sign-out then either waits for it, and so finds what it
+   * made, or has already happened, and the person is sent to sign in.
+   */
+  holdSignIn(transaction: Db): Promise<void>
 }
 
 export interface VisitOptions {
@@ -27,6 +33,8 @@ export type RequireVisitor = (request: FastifyRequest, reply: FastifyReply, opti
 /** Whoever knows which account a browser is signed in as: Roomkey's sessions, or the host's hook. */
 export interface Keeper {
   account(request: FastifyRequest, authorizing: boolean): Promise<Account | undefined>
+  /** Says whether the sign-in still stands, and keeps it so. Absent where Roomkey cannot end one. */
+  hold?(request: FastifyRequest, transaction: Db): Promise<boolean>
   signInUrl(next: string): string
   readonly signOutUrl: string | undefined
 }
@@ -35,18 +43,23 @@ export function visitorCheck(keeper: Keeper, browser: BrowserState): RequireVisi
   const { signOutUrl } = keeper
   return async (request, reply, { authorizing = false, otherwise } = {}) => {
     const posted = request.method === 'POST'
-    const account = await keeper.account(request, authorizing)
-    if (!account) {
+    function signInFirst(): Error {
       // A form may post to an address that is no page, so the way back is to the page that held the form.
       const next = posted && !authorizing ? (request.headers.referer ?? '') : request.url
-      throw otherwise ?? new Redirect(keeper.signInUrl(next))
+      return otherwise ?? new Redirect(keeper.signInUrl(next))
     }
+    async function holdSignIn(transaction: Db): Promise<void> {
+      if (keeper.hold && !(await keeper.hold(request, transaction))) throw signInFirst()
+    }
+
+    const account = await keeper.account(request, authorizing)
+    if (!account) throw signInFirst()
 
     const signer = browser.signer(request, reply)
     const sign = (...values: unknown[]): string => signer(account.id, ...values)
     // The signer covers Roomkey's session. Where the host keeps the sign-in there is none, so the account stands in.
     const formToken = signOutUrl ? signer('form') : sign('form')
     if (posted) browser.checkForm(request, formToken)
-    return { account, formToken, signOutUrl, sign }
+    return { account, formToken, signOutUrl, sign, holdSignIn }
   }
 }

@@ -544,8 +544,8 @@
   test: a successor under the same id shows nothing of its predecessor, even when it is backdated
   edits:
     - source: packages/grants/src/trail.ts
-      text: project ? ofThisProject(core, project, createdAt, binding)
-      becomes: project ? sql`true`
+      text: query = query.where('audit.binding', '=', binding)
+      becomes: "{}"
 
 - guarantee: 16
   rule: a project’s rows go with it

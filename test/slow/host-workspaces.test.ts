@@ -75,3 +75,36 @@ t.test('a collector that is over its limit is told when to come back', async (t)
   t.same(replies.map(({ status }) => status).sort(), [201, 201, 201, 429])
   t.ok(replies.some(({ headers }) => Number(headers['retry-after']) > 0))
 })
+
+t.test('a backdated successor shows none of its predecessor’s activity or connections', async (t) => {
+  const [flow, browser] = [await stack.flow(stack.resources.workspace), new Browser(stack.url)]
+  async function review() {
+    await browser.open(flow.authorizeUrl())
+    await browser.open(await assertAs(stack, browser, { sub: 'owner' }))
+    return browser.review({ workspace: workspace.id, mode: 'test' })
+  }
+  async function denyThenConnect() {
+    await review().then(() => browser.deny())
+    await review()
+    return new Connection(flow, (await flow.exchange((await browser.grant()).code)).body)
+  }
+  const listed = async (list: string, more = '') =>
+    (await stack.admin('GET', `/${list}?workspace=${encodeURIComponent(workspace.id)}${more}`)).body
+  const events = async () => (await listed('audit')).entries.map(({ event }: any) => event)
+  const badges = async () => (await browser.open(`${path}/activity`)).dom.querySelectorAll('td .badge').length
+
+  const old = await denyThenConnect()
+  workspace.createdAt = '2020-01-01T00:00:00Z'
+  t.equal(await old.status(), 401, 'its refusal is written after the successor was made')
+  t.strictSame([await events(), await badges()], [[], 0], 'activity')
+  t.strictSame((await listed('connections')).connections, [], 'the admin API’s connections')
+  t.notMatch((await browser.open(`${path}/settings/mcp`)).text, 'Test client', 'the settings page')
+  t.notMatch((await browser.open('/connections')).text, workspace.name, 'the person’s own list')
+  t.notMatch((await review()).text, 'Since your last approval', 'consent')
+  t.ok((await listed('audit', '&history=true')).entries.some(({ grantId }: any) => grantId === old.grantId))
+
+  const own = await denyThenConnect()
+  t.match((await listed('connections')).connections, { length: 1, 0: { id: own.grantId } })
+  await stack.sql('delete from roomkey.grants')
+  t.strictSame([await events(), await badges()], [['approved', 'denied'], 2], 'its own rows outlast their grant')
+})

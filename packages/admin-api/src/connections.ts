@@ -88,9 +88,8 @@ export function connectionRoutes(admin: AdminRoutes): void {
     '/connections',
     { schema: { summary: 'List connections', querystring: search, response: { 200: connectionPageSchema } } },
     async ({ query }) => {
-      const { createdAt, ...filter } = await filterOf(core, query)
-      const notBefore = filter.project ? undefined : createdAt
-      return connectionPage(core, { ...filter, notBefore, type: query.type, clientId: query.client }, query)
+      const filter = await filterOf(core, query)
+      return connectionPage(core, { ...filter, type: query.type, clientId: query.client }, query)
     },
   )
 

@@ -1,5 +1,5 @@
 import { accountIdSchema } from '@roomkey/directory'
-import { type Core, cutPage, invalidRequest, type TrailFilter } from '@roomkey/grants'
+import { type Core, cutPage, invalidRequest, type TrailFilter, workspaceBinding } from '@roomkey/grants'
 import { z } from 'zod'
 import { presentProject } from './present-project.js'
 import { found, idSchema } from './records.js'
@@ -31,12 +31,12 @@ export async function filterOf(core: Core, search: z.output<typeof searchSchema>
   }
   const filter = { accountId, workspaceId, project: kind && id ? { kind, id } : undefined }
   if (filter.project && !history) {
-    const { binding, createdAt } = await presentProject(core, filter.project, accountId)
-    return { ...filter, binding, createdAt: createdAt ?? undefined }
+    const { binding } = await presentProject(core, filter.project, accountId)
+    return { ...filter, binding }
   }
   if (workspaceId && !history) {
     const { workspace } = await core.directory.workspace({ account: accountId ?? '', id: workspaceId })
-    return { ...filter, createdAt: found(workspace, 'workspace').createdAt }
+    return { ...filter, binding: workspaceBinding(found(workspace, 'workspace')) }
   }
   return filter
 }

@@ -1,4 +1,4 @@
-import { type Core, type ListedGrant, reachProject } from '@roomkey/grants'
+import { type Core, type ListedGrant, reachProject, workspaceBinding } from '@roomkey/grants'
 import { ACCESS_NAMES, displayText, MODE_NAMES } from '@roomkey/web'
 
 /** What a grant is for, as one person may see it now. */
@@ -27,7 +27,7 @@ export async function targetOf(core: Core, accountId: string, grant: ListedGrant
   if (workspaceId === undefined) return { text: 'Whole account', owned: false }
 
   const { workspace, membership } = await core.directory.workspace({ account: accountId, id: workspaceId })
-  const same = workspace && membership && workspace.createdAt <= grant.createdAt ? workspace : undefined
+  const same = workspace && membership && workspaceBinding(workspace) === grant.workspaceBinding ? workspace : undefined
   const side = MODE_NAMES[selection?.mode ?? 'test']
   return {
     text: `${displayText(same?.name ?? workspaceId)} · ${resource.type === 'setup' ? 'Setup' : 'Workspace'} · ${side}`,

@@ -1,6 +1,6 @@
 import { batched, type Db, type Tables } from '@roomkey/db'
 import type { ProjectRef } from '@roomkey/resource'
-import type { Insertable } from 'kysely'
+import { type Insertable, type InsertObject, sql } from 'kysely'
 import { Counter } from 'prom-client'
 import type { Core } from './core.js'
 import type { Terms } from './grant.js'
@@ -14,6 +14,8 @@ export interface AuditEvent {
   readonly terms?: Terms | undefined
   /** For an event that has no terms, since it is about no account. */
   readonly project?: ProjectRef
+  /** The `targetBinding` of the project or workspace. Needed unless the grant is for that very one. */
+  readonly binding?: string | undefined
   /** A fixed word, never text from a request. */
   readonly reason?: string | undefined
   readonly call?: { readonly tool: string; readonly action: string | null; readonly outcome: string }
@@ -37,8 +39,15 @@ const ROWS_IN_A_STATEMENT = 1000
 
 type Entry = Insertable<Tables['audit']>
 
+/** A row is filed under its target's binding, however late it is written, so no successor to the id finds it. */
+function rowOf(entry: Entry): InsertObject<Tables, 'audit'> {
+  const ofGrant = sql<string>`(select case when type = 'project' then binding else workspace_binding end
+    from roomkey.grants where id = ${entry.grantId})`
+  return entry.grantId && !entry.binding ? { ...entry, binding: ofGrant } : entry
+}
+
 /** Picks the fields one by one, so that nothing else can reach the trail. */
-function entryOf({ event, grantId, terms, project: named, reason, call }: AuditEvent, time: Date): Entry {
+function entryOf({ event, grantId, terms, project: named, binding, reason, call }: AuditEvent, time: Date): Entry {
   const project = terms?.resource.type === 'project' ? terms.resource : undefined
   const target = {
     kind: (project ?? named)?.kind,
@@ -47,7 +56,7 @@ function entryOf({ event, grantId, terms, project: named, reason, call }: AuditE
     access: project?.access,
   }
   const called = { tool: call?.tool, action: call?.action, outcome: call?.outcome }
-  return { time, event, grantId, accountId: terms?.accountId, ...target, reason, ...called }
+  return { time, event, grantId, accountId: terms?.accountId, ...target, reason, ...called, binding }
 }
 
 export function createAudit({ db, log, metrics, now }: Pick<Core, 'db' | 'log' | 'metrics' | 'now'>): Audit {
@@ -63,7 +72,7 @@ export function createAudit({ db, log, metrics, now }: Pick<Core, 'db' | 'log' |
   // An audit line is not a diagnostic, so it is written whatever the log level.
   const trail = log.child({}, { level: 'info' })
 
-  function announce(entry: Entry): void {
+  function announce({ binding: _, ...entry }: Entry): void {
     trail.info({ audit: entry }, 'audit')
     events.inc({ event: entry.event, reason: entry.reason ?? '' })
   }
@@ -72,7 +81,7 @@ export function createAudit({ db, log, metrics, now }: Pick<Core, 'db' | 'log' |
     for (let start = 0; start < entries.length; start += ROWS_IN_A_STATEMENT) {
       await into
         .insertInto('audit')
-        .values(entries.slice(start, start + ROWS_IN_A_STATEMENT))
+        .values(entries.slice(start, start + ROWS_IN_A_STATEMENT).map(rowOf))
         .execute()
     }
     return entries

@@ -2,6 +2,7 @@ import { resourcePath } from '@roomkey/resource'
 import type { Change } from './audit.js'
 import type { Core } from './core.js'
 import type { Standing } from './decide.js'
+import { workspaceBinding } from './target-binding.js'
 
 export type Approval = { readonly scopes: readonly string[]; readonly expiresAt: Date } & (
   | { readonly clientId: string }
@@ -10,7 +11,7 @@ export type Approval = { readonly scopes: readonly string[]; readonly expiresAt:
 
 /** Records an approval together with the binding and the `since` values that it was given under. */
 export async function createGrant(core: Core, change: Change, standing: Standing, approval: Approval): Promise<string> {
-  const { terms, account, membership, binding } = standing
+  const { terms, account, membership, workspace, binding } = standing
   const { resource } = terms
   const { id } = await change.db
     .insertInto('grants')
@@ -25,6 +26,7 @@ export async function createGrant(core: Core, change: Change, standing: Standing
         : { targetId: terms.workspaceId }),
       selection: terms.selection,
       binding,
+      workspaceBinding: workspace && workspaceBinding(workspace),
       accountSince: account.since,
       memberSince: membership?.since,
       createdAt: core.now(),

@@ -10,10 +10,8 @@ export interface GrantFilter {
   readonly type?: ConnectionType | undefined
   readonly project?: ProjectRef | undefined
   readonly workspaceId?: string | undefined
-  /** Tells a project's grants from those of an earlier project with its id. */
+  /** Tells the grants of that project or workspace from those of any other that has had its id. */
   readonly binding?: string | undefined
-  /** Does the same for a workspace, given its creation time. */
-  readonly notBefore?: Date | undefined
   /** Only personal access tokens. */
   readonly personal?: true | undefined
 }
@@ -21,7 +19,7 @@ export interface GrantFilter {
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
 
 export function selectGrants(db: Db, filter: GrantFilter): SelectQueryBuilder<Tables, 'grants', object> {
-  const { ids, accountId, clientId, type, project, workspaceId, binding, notBefore, personal } = filter
+  const { ids, accountId, clientId, type, project, workspaceId, binding, personal } = filter
   let query = db.selectFrom('grants')
   if (ids) query = query.where('grants.id', '=', sql<string>`any(${ids.filter((id) => UUID.test(id))})`)
   if (accountId !== undefined) query = query.where('accountId', '=', accountId)
@@ -29,8 +27,7 @@ export function selectGrants(db: Db, filter: GrantFilter): SelectQueryBuilder<Ta
   if (type !== undefined) query = query.where('type', '=', type)
   if (project) query = query.where('kind', '=', project.kind).where('targetId', '=', project.id)
   if (workspaceId !== undefined) query = query.where('kind', 'is', null).where('targetId', '=', workspaceId)
-  if (binding !== undefined) query = query.where('binding', '=', binding)
-  if (notBefore) query = query.where('grants.createdAt', '>=', notBefore)
+  if (binding !== undefined) query = query.where(project ? 'binding' : 'workspaceBinding', '=', binding)
   if (personal) query = query.where('tokenHash', 'is not', null)
   return query
 }

@@ -1,5 +1,5 @@
 import { sameSecret } from '@roomkey/db'
-import { type Core, checkTerms, readFacts, type Standing } from '@roomkey/grants'
+import { type Core, checkTerms, readFacts, type Standing, targetBinding } from '@roomkey/grants'
 import type { Resource } from '@roomkey/resource'
 import type { Page, Visitor } from '@roomkey/web'
 import { approve } from './approve.js'
@@ -39,14 +39,18 @@ export async function consentStep(core: Core, picker: Picker, consent: Consent):
   const { request, visitor, form } = consent
   const { client, resource } = request
   const { controls, picked } = await picker({ account: visitor.account, clientId: client.id, resource, form })
+  const about = {
+    terms: picked?.terms ?? { accountId: visitor.account.id, resource },
+    binding: picked && targetBinding(picked.facts, core.settings),
+  }
 
   if (form.get('decision') === 'deny') {
-    await core.audit.record({ event: 'denied', terms: picked?.terms ?? { accountId: visitor.account.id, resource } })
+    await core.audit.record({ event: 'denied', ...about })
     return answerUrl(core, request, { error: 'access_denied', error_description: 'The person did not approve.' })
   }
   if (!picked) return pickingPage(consent, controls)
 
-  const refuse = (reason: string): Promise<void> => core.audit.record({ event: 'refused', terms: picked.terms, reason })
+  const refuse = (reason: string): Promise<void> => core.audit.record({ event: 'refused', ...about, reason })
   const standing = await checkTerms(core, picked.terms, picked.facts)
   if (typeof standing === 'string') return refuse(standing).then(() => refusalPage(consent, standing))
   const offer = await makeOffer(core, request, standing)

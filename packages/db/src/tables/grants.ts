@@ -43,6 +43,8 @@ export interface GrantTables {
     selection: Selection | null
     scopes: string[]
     binding: string | null
+    /** Which of the workspaces that have had this id. */
+    workspaceBinding: string | null
     accountSince: string | null
     memberSince: string | null
     /** A personal access token's digest and name. */
@@ -73,5 +75,7 @@ export interface GrantTables {
     tool: string | null
     action: string | null
     outcome: string | null
+    /** Which of the projects or workspaces that have had this id. A key to search by: no line, page or reply has it. */
+    binding: string | null
   }
 }

@@ -1,7 +1,7 @@
 import { found, needed } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
 import type { Role } from '@roomkey/directory'
-import { type Change, type Core, conflict, endBrokenGrants } from '@roomkey/grants'
+import { type Change, type Core, conflict, endBrokenGrants, targetBinding } from '@roomkey/grants'
 import type { ProjectRef } from '@roomkey/resource'
 
 export interface MemberKey {
@@ -47,6 +47,10 @@ export function listMembers(
     .execute()
 }
 
+interface MemberChange extends Change {
+  readonly binding: string | undefined
+}
+
 /**
  * Runs one change to a project's members at a time. When a person makes it, and not the host, they must still be an
  * owner, and some owner who can sign in must be left: two owners cannot remove each other.
@@ -55,12 +59,12 @@ function changeMembers<Result>(
   core: Core,
   { kind, projectId }: MemberKey,
   by: string | undefined,
-  work: (change: Change) => Promise<Result>,
+  work: (change: MemberChange) => Promise<Result>,
 ): Promise<Result> {
-  return core.audit.change(async (change) => {
-    const { db } = change
-    const project = db.selectFrom('projects').select('id').where('kind', '=', kind).where('id', '=', projectId)
-    found(await project.forNoKeyUpdate().executeTakeFirst(), 'project')
+  return core.audit.change(async ({ db, audit }) => {
+    const row = db.selectFrom('projects').selectAll().where('kind', '=', kind).where('id', '=', projectId)
+    const project = found(await row.forNoKeyUpdate().executeTakeFirst(), 'project')
+    const change = { db, audit, binding: targetBinding({ project }, core.settings) }
     if (by === undefined) return work(change)
 
     if ((await findMember(db, { kind, projectId, accountId: by }))?.role !== 'owner') {
@@ -79,9 +83,9 @@ function changeMembers<Result>(
   })
 }
 
-function note(change: Change, { kind, projectId: id, accountId }: MemberKey, role: Role, reason: string): void {
+function note(change: MemberChange, { kind, projectId: id, accountId }: MemberKey, role: Role, reason: string): void {
   const resource = { type: 'project', kind, id, access: role === 'viewer' ? 'view' : 'use' } as const
-  change.audit({ event: 'changed', terms: { accountId, resource }, reason })
+  change.audit({ event: 'changed', terms: { accountId, resource }, binding: change.binding, reason })
 }
 
 /** Shares a project, or changes a share. No grant ends: the live check narrows it to the new role. */

@@ -52,7 +52,7 @@ export function projectPanel({ pages, send }: Web): void {
     const visit = await startVisit(request, reply)
     const { visitor, project } = visit
     if (project.role !== 'owner') throw ownersOnly(visitor, 'project')
-    const filter = { project, binding: project.binding, createdAt: project.createdAt ?? undefined }
+    const filter = { project, binding: project.binding }
     const body = [<ProjectHeading visit={visit} current="activity" />, await activityCard(request, filter)]
     return send(reply, { title: `Activity · ${titleOf(project)}`, visitor, body })
   })

@@ -1,6 +1,6 @@
 import type { Selection } from '@roomkey/db'
 import type { Workspace } from '@roomkey/directory'
-import { type Core, explain, type ListedGrant, listGrants } from '@roomkey/grants'
+import { type Core, explain, type ListedGrant, listGrants, workspaceBinding } from '@roomkey/grants'
 import { displayText, MODE_NAMES, Time } from '@roomkey/web'
 import type { VNode } from 'preact'
 import { type Integration, sourceBinding } from '../../evidence/sources.js'
@@ -19,8 +19,9 @@ export async function lastApproval(
   who: { accountId: string; clientId: string },
   workspace: Workspace,
 ): Promise<ListedGrant | undefined> {
-  const [last] = await listGrants(core, { ...who, type: 'workspace', workspaceId: workspace.id }, { limit: 1 })
-  return last && last.createdAt >= workspace.createdAt ? last : undefined
+  const target = { type: 'workspace', workspaceId: workspace.id, binding: workspaceBinding(workspace) } as const
+  const [last] = await listGrants(core, { ...who, ...target }, { limit: 1 })
+  return last
 }
 
 function whatBecameOf(was: Reviewed, mode: Selection['mode'], workspace: Workspace): string {

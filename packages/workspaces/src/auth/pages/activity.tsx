@@ -1,4 +1,5 @@
 import { activityCard } from '@roomkey/console'
+import { workspaceBinding } from '@roomkey/grants'
 import { displayText, ownersOnly, type Web } from '@roomkey/web'
 import { WorkspaceHeading } from './heading.js'
 import { visitWorkspace } from './visit.js'
@@ -12,7 +13,7 @@ export function activityPage({ pages, send, requireVisitor }: Web): void {
 
     const body = [
       <WorkspaceHeading core={core} workspace={workspace} membership={membership} current="activity" />,
-      await activityCard(request, { workspaceId: workspace.id, createdAt: workspace.createdAt }),
+      await activityCard(request, { workspaceId: workspace.id, binding: workspaceBinding(workspace) }),
     ]
     return send(reply, { title: `Activity · ${displayText(workspace.name)}`, visitor, body })
   })

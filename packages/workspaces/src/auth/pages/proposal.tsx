@@ -1,5 +1,6 @@
 import { sameSecret } from '@roomkey/db'
-import type { Core } from '@roomkey/grants'
+import type { Workspace } from '@roomkey/directory'
+import { type Core, workspaceBinding } from '@roomkey/grants'
 import {
   Card,
   displayText,
@@ -34,10 +35,11 @@ function inPlainSight(text: string): string {
 function approve(
   core: Core,
   accountId: string,
-  incident: { workspaceId: string; id: string },
+  workspace: Workspace,
+  id: string,
   isShown: (digest: string) => boolean,
 ): Promise<boolean> {
-  return withIncident(core, incident, async ({ db, audit }, { id }) => {
+  return withIncident(core, { workspaceId: workspace.id, id }, async ({ db, audit }) => {
     const proposal = await findProposal(db, id)
     if (!proposal || !isShown(proposal.digest)) return false
     if (proposal.approvedAt) return true
@@ -46,8 +48,8 @@ function approve(
       .set({ approvedAt: core.now(), approvedBy: accountId })
       .where('incidentId', '=', id)
       .execute()
-    const terms = { accountId, workspaceId: incident.workspaceId, resource: { type: 'workspace' } } as const
-    audit({ event: 'changed', terms, reason: 'repair_approved' })
+    const terms = { accountId, workspaceId: workspace.id, resource: { type: 'workspace' } } as const
+    audit({ event: 'changed', terms, binding: workspaceBinding(workspace), reason: 'repair_approved' })
     return true
   })
 }
@@ -68,10 +70,7 @@ export function proposalPage({ pages, send, requireVisitor }: Web): void {
       const signature = (digest: string): string => visitor.sign('proposal', incident.id, digest)
       const isShown = (digest: string): boolean => sameSecret(formOf(request).get('review') ?? '', signature(digest))
       if (posted && !owner) throw ownersOnly(visitor, 'workspace')
-      if (
-        posted &&
-        (await approve(core, visitor.account.id, { workspaceId: workspace.id, id: incident.id }, isShown))
-      ) {
+      if (posted && (await approve(core, visitor.account.id, workspace, incident.id, isShown))) {
         return reply.redirect(proposalUrl(core, workspace.id, incident.id), 303)
       }
 

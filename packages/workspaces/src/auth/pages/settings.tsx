@@ -1,4 +1,5 @@
 import { ClientInstructions, connectionList } from '@roomkey/console'
+import { workspaceBinding } from '@roomkey/grants'
 import { resourceUrl } from '@roomkey/resource'
 import { Card, Copyable, displayText, serverName, type Web } from '@roomkey/web'
 import { WorkspaceHeading } from './heading.js'
@@ -15,7 +16,7 @@ export function settingsPage({ pages, send, requireVisitor, branding }: Web): vo
     const owner = membership.role === 'owner'
     const shown = {
       workspaceId: workspace.id,
-      notBefore: workspace.createdAt,
+      binding: workspaceBinding(workspace),
       accountId: owner ? undefined : visitor.account.id,
     }
     const body = (

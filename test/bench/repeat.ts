@@ -1,9 +1,8 @@
-import type { Bench } from './scenario.js'
-import type { Measurement } from './wrk.js'
+import type { Load, Measurement } from './scenario.js'
 
 /** Load for work of several steps, which wrk cannot follow: one lane for each connection. `step` throws on a wrong reply. */
 export async function repeat(
-  { seconds, connections }: Bench,
+  { seconds, connections }: Load,
   step: (lane: number) => Promise<unknown>,
 ): Promise<Measurement> {
   const times: number[] = []
@@ -19,5 +18,5 @@ export async function repeat(
   const perSecond = times.length / ((performance.now() - start) / 1000)
   times.sort((a, b) => a - b)
   const at = (share: number) => times[Math.floor(times.length * share)]
-  return { replies: times.length, perSecond, p50Ms: at(0.5), p99Ms: at(0.99), kept: [] }
+  return { replies: times.length, perSecond, p50Ms: at(0.5), p99Ms: at(0.99) }
 }

@@ -1,6 +1,6 @@
+import { encode, type Fields } from '../kit/http.js'
 import type { Revision } from '../kit/index.js'
-import type { Contender } from './compare.js'
-import type { Bench } from './scenario.js'
+import type { Measure } from './scenario.js'
 import { wrk } from './wrk.js'
 
 /** Who sends a request. */
@@ -30,7 +30,7 @@ export const getProject = ({ title }: Caller) => toolCall('get_project', {}, `"t
 /** The input of load/rpc.lua: a line for each caller. */
 export function rpcLines(
   callers: Caller[],
-  ask: (caller: Caller) => Asking,
+  ask: (caller: Caller, index: number) => Asking,
   revision: Revision = '2025-11-25',
 ): string[] {
   const modern = revision === '2026-07-28'
@@ -40,7 +40,7 @@ export function rpcLines(
     'io.modelcontextprotocol/clientCapabilities': {},
   }
   return callers.map((caller, index) => {
-    const { method, params, expect } = ask(caller)
+    const { method, params, expect } = ask(caller, index)
     return [
       expect,
       new URL(caller.resource).pathname,
@@ -54,7 +54,28 @@ export function rpcLines(
   })
 }
 
+export function rpcLoad(url: string, lines: string[]): Measure {
+  return (load) => wrk(load, url, 'rpc', lines)
+}
+
 /** Each server, by name, under the same requests. */
-export function underLoad(bench: Bench, servers: Record<string, string>, lines: string[]): Contender[] {
-  return Object.entries(servers).map(([name, url]) => ({ name, measure: () => wrk(bench, url, 'rpc', lines) }))
+export function underLoad(servers: Record<string, string>, lines: string[]): Record<string, Measure> {
+  return Object.fromEntries(Object.entries(servers).map(([name, url]) => [name, rpcLoad(url, lines)]))
+}
+
+/** A request that is not MCP. `target` is a method and a path. */
+export interface Plain {
+  readonly target: string
+  readonly json?: object
+  readonly form?: Fields
+  readonly headers?: string[]
+}
+
+/** Sends the requests in a ring. Each reply must contain `expect`. */
+export function httpLoad(url: string, expect: string, requests: Plain[]): Measure {
+  const lines = requests.map(({ target, json, form, headers = [] }) => {
+    const [body, type] = form ? [encode(form), 'x-www-form-urlencoded'] : [JSON.stringify(json), 'json']
+    return [expect, target, body, ...headers, ...(body ? [`Content-Type: application/${type}`] : [])].join('\t')
+  })
+  return (load) => wrk(load, url, 'http', lines)
 }

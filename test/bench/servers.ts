@@ -17,10 +17,10 @@ export async function startRoomkey(bench: Bench, config: object = {}) {
   const limits = { callsPerMinute: NO_LIMIT, refreshesPerMinute: NO_LIMIT }
   const stack = await startStack(bench, { config: { limits, ...config }, env: ENV })
   const client = await stack.register()
-  const people = await Promise.all(Array.from({ length: PEOPLE }, () => stack.account()))
 
   /** Makes grants as people do, through consent and the code exchange. Each is for a project of its own. */
   async function grant(count: number): Promise<Granted[]> {
+    const people = await Promise.all(Array.from({ length: PEOPLE }, () => stack.account()))
     const granted: Granted[] = []
     let left = count
     await Promise.all(
@@ -49,14 +49,14 @@ export async function runPeer(bench: Bench, stack: Stack, name: string, env: obj
 /** The same, giving its origin. */
 export const startPeer = async (...peer: Parameters<typeof runPeer>) => (await runPeer(...peer)).url
 
-export const callerOf = ({ project, connection }: Granted): Caller => ({
+export const callerOf = (connection: Connection, title = ''): Caller => ({
   resource: connection.resource,
   token: connection.tokens.access_token,
-  title: project.title,
+  title,
 })
 
 /** Roomkey and the tuned SDK server that speaks this revision, by name. */
-export async function besideTunedSdk(bench: Bench, stack: Stack, revision: Revision = '2025-11-25') {
-  const peer = await startPeer(bench, stack, `sdk-${revision.slice(0, 4)}`, { STYLE: 'tuned' })
+export async function besideTunedSdk(bench: Bench, stack: Stack, revision: Revision = '2025-11-25', env: object = {}) {
+  const peer = await startPeer(bench, stack, `sdk-${revision.slice(0, 4)}`, { STYLE: 'tuned', ...env })
   return { Roomkey: stack.mcp.url, 'SDK, tuned': peer }
 }

@@ -16,17 +16,17 @@ function init()
   for token in io.lines() do queue(token) end
 end
 
-function request()
-  -- The queue runs dry only after wrong replies, which fail the run anyway.
-  head = math.min(head + 1, tail)
-  local token = kept[head] or ""
+function next_request()
+  if head == tail then return end
+  head = head + 1
+  local token = kept[head]
   kept[head] = nil
   return wrk.format("POST", nil, headers, form .. token)
 end
 
-function response(status, _, body)
+function is_right(status, body)
   local token = status == 200 and body:match('"refresh_token":"([^"]+)"')
-  local is_right = token and not seen[token] and body:find(ES256_JWT, 1, true)
-  if is_right then queue(token) end
-  check(is_right, status, body)
+  local rotated = token and not seen[token] and body:find(ES256_JWT, 1, true)
+  if rotated then queue(token) end
+  return rotated
 end

@@ -5,7 +5,7 @@ import { createRemoteJWKSet, jwtVerify } from 'jose'
 import pg from 'pg'
 import { z } from 'zod'
 
-const { DATABASE_URL, HOST, PORT, PUBLIC_URL, STYLE } = process.env
+const { DATABASE_URL, HOST, PORT, PUBLIC_URL, STYLE, TOOLS } = process.env
 
 /** Tuned, whatever can be shared between requests is built once. The SDK's docs build it all for each. */
 export const tuned = STYLE === 'tuned'
@@ -21,7 +21,15 @@ function describeTools() {
   ])
   return [['get_project', { description: 'The project.', inputSchema: z.object({}), outputSchema: project }], ...others]
 }
-const sharedTools = describeTools()
+
+/** The very tools of a reply to `tools/list`, declared in zod as the twelve are. */
+function copyTools(listed) {
+  return listed.map(({ name, inputSchema, outputSchema, ...rest }) => [
+    name,
+    { ...rest, inputSchema: z.fromJSONSchema(inputSchema), outputSchema: z.fromJSONSchema(outputSchema) },
+  ])
+}
+const sharedTools = TOOLS ? copyTools(JSON.parse(TOOLS)) : describeTools()
 
 export function withTools(server, project) {
   const run = () => ({ content: [{ type: 'text', text: JSON.stringify(project) }], structuredContent: project })

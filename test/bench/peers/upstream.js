@@ -6,7 +6,10 @@ import { createMcpHandler, Server as Server2026 } from '@modelcontextprotocol/se
 import Fastify from 'fastify'
 
 const jsonSchemaValidator = new AjvJsonSchemaValidator()
-const tools = [{ name: 'whose', inputSchema: { type: 'object', properties: { project_id: { type: 'string' } } } }]
+const tools = Object.entries({ whose: {}, whose_patterned: { pattern: '^[A-Z]+-[0-9]+$' } }).map(([name, rule]) => ({
+  name,
+  inputSchema: { type: 'object', properties: { project_id: { type: 'string' }, ticket: { type: 'string', ...rule } } },
+}))
 
 function create(Server) {
   const server = new Server({ name: 'host', version: '1' }, { capabilities: { tools: {} }, jsonSchemaValidator })

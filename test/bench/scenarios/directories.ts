@@ -1,10 +1,11 @@
 import { writeFile } from 'node:fs/promises'
-import { connectByHandoff, HANDOFF } from '../../kit/host-login.js'
+import { HANDOFF } from '../../kit/host-login.js'
 import { hostSchema } from '../../kit/host-schema.js'
 import { startStack } from '../../kit/index.js'
-import { compare } from '../compare.js'
-import { type Caller, getProject, rpcLines, underLoad } from '../requests.js'
+import { race, rateRatio } from '../compare.js'
+import { getProject, rpcLines, underLoad } from '../requests.js'
 import type { Scenario } from '../scenario.js'
+import { seedGrants } from '../seed.js'
 import { ENV, NO_LIMIT, startPeer } from '../servers.js'
 
 const PEOPLE = 50_000
@@ -31,16 +32,8 @@ export default {
     })
     await stack.sql(FILL)
 
-    const client = await stack.register()
-    const callers: Caller[] = []
-    for (let id = 2; id < 2 + bench.grants; id++) {
-      const resource = `${stack.resources.account}/project/project/${id}/view`
-      // Sign-ins from one address are limited in each minute, by a count that a restart clears.
-      if (id % 500 === 0) await stack.auth.restart()
-      const { tokens } = await connectByHandoff(stack, String(id), resource, client)
-      callers.push({ resource, token: tokens.access_token, title: `Project ${id}` })
-    }
-    await stack.sql('analyze')
+    const ids = Array.from({ length: bench.grants }, (_, index) => String(index + 2))
+    const callers = await (await seedGrants(stack, 'project', ids))(bench.grants)
 
     async function mcpWith(directory: object, entry?: string): Promise<string> {
       await writeFile(stack.configFile, JSON.stringify({ ...base, directory }))
@@ -53,7 +46,7 @@ export default {
       'HTTP endpoint over the views': await mcpWith({ http: { url } }),
       'object, from memory': await mcpWith({}, 'test/bench/peers/directory-object.js'),
     }
-    const contenders = underLoad(bench, servers, rpcLines(callers, getProject))
-    return { viewsToBuiltIn: await compare(bench, `Directories, ${bench.grants} grants`, contenders) }
+    const contenders = underLoad(servers, rpcLines(callers, getProject))
+    await race(bench, 'Directory', contenders, rateRatio('viewsToBuiltIn'))
   },
 } satisfies Scenario

@@ -1,6 +1,6 @@
-import { compare } from '../compare.js'
+import { race, rateRatio } from '../compare.js'
 import { getProject, rpcLines } from '../requests.js'
-import type { Scenario } from '../scenario.js'
+import type { Load, Scenario } from '../scenario.js'
 import { seed } from '../seed.js'
 import { besideTunedSdk, startRoomkey } from '../servers.js'
 import { wrk } from '../wrk.js'
@@ -15,14 +15,14 @@ export default {
     const callers = await (await seed(stack, { projects: bench.grants, grants: bench.grants }))(TOKENS)
     const contenders = Object.entries(await besideTunedSdk(bench, stack)).map(([name, url]) => {
       let ring = callers
-      async function measure() {
-        const run = await wrk(bench, url, 'rpc', rpcLines(ring, getProject))
-        const sent = (run.replies + bench.connections + 1) % TOKENS
+      async function measure(load: Load) {
+        const run = await wrk(load, url, 'rpc', rpcLines(ring, getProject))
+        const sent = run.replies % TOKENS
         ring = [...ring.slice(sent), ...ring.slice(0, sent)]
         return run
       }
-      return { name, measure }
+      return [name, measure]
     })
-    return { firstSeen: await compare(bench, 'New tokens', contenders) }
+    await race(bench, 'New tokens', Object.fromEntries(contenders), rateRatio('firstSeen'))
   },
 } satisfies Scenario

@@ -1,7 +1,7 @@
 import { race, ratio } from '../compare.js'
 import { getProject, rpcLines } from '../requests.js'
-import type { Scenario } from '../scenario.js'
-import { seed } from '../seed.js'
+import type { Load, Scenario } from '../scenario.js'
+import { seedCallers } from '../seed.js'
 import { startRoomkey } from '../servers.js'
 import { wrk } from '../wrk.js'
 
@@ -9,19 +9,19 @@ export default {
   description: 'other grants’ p99 while one grant retries at once on every connection, past the default rate limit.',
   async run(bench) {
     const { stack } = await startRoomkey(bench, { limits: {} })
-    const [flooder, ...others] = await (await seed(stack, { projects: bench.grants, grants: bench.grants }))(
-      bench.grants,
-    )
-    const ordinary = () => wrk(bench, stack.mcp.url, 'paced', rpcLines(others, getProject))
-    let unlimited = 0
-    const flood = () => wrk(bench, stack.mcp.url, 'flood', rpcLines([flooder], getProject))
+    const [flooder, ...others] = await seedCallers(stack, bench)
+    const ordinary = (load: Load) => wrk(load, stack.mcp.url, 'paced', rpcLines(others, getProject))
+    const flood = (load: Load) => wrk(load, stack.mcp.url, 'flood', rpcLines([flooder], getProject))
 
-    while ((await flood()).kept.length === 0) if (++unlimited > 10) throw new Error('The flood was never refused.')
-
-    const [flooded, calm] = await race(bench, 'The other grants', [
-      { name: 'during a flood', measure: async () => (await Promise.all([ordinary(), flood()]))[0] },
-      { name: 'alone', measure: ordinary },
-    ])
-    return { floodP99: ratio(flooded.p99Ms, calm.p99Ms) }
+    for (let tries = 1; (await flood({ seconds: 1, connections: 32 })).kept.length === 0; tries++) {
+      if (tries === 10) throw new Error('The flood was never refused.')
+    }
+    const contenders = {
+      'during a flood': async (load: Load) => (await Promise.all([ordinary(load), flood(load)]))[0],
+      alone: ordinary,
+    }
+    await race(bench, 'The other grants', contenders, (flooded, calm) => ({
+      floodP99: ratio(flooded.p99Ms, calm.p99Ms),
+    }))
   },
 } satisfies Scenario

@@ -1,41 +1,55 @@
-import { race } from '../compare.js'
-import type { Scenario } from '../scenario.js'
-import { startRoomkey } from '../servers.js'
-import { wrk } from '../wrk.js'
+import type { Account, Stack } from '../../kit/index.js'
+import { projectDeployment } from '../data/project.js'
+import { workspaceDeployment } from '../data/workspace.js'
+import { httpLoad } from '../requests.js'
+import type { Bench, Measure, Scenario } from '../scenario.js'
+import { type Size, survey } from '../survey.js'
 
-const EACH = 20
+async function visitor(stack: Stack, account: Account) {
+  const headers = [`Cookie: ${await stack.browser(account).cookies.getCookieString(stack.url)}`, `Origin: ${stack.url}`]
+  const open = (address: string, expect: string) =>
+    httpLoad(stack.auth.url, expect, [{ target: `GET ${address.replace(stack.url, '')}`, headers }])
+  return { headers, open }
+}
+
+async function projectPages(bench: Bench, size: Size): Promise<Record<string, Measure>> {
+  const { stack, owner, project, connection } = await projectDeployment(bench, size)
+  const { headers, open } = await visitor(stack, owner)
+  const { fields } = (await stack.browser(owner).open(project.path)).form('[name=email]')
+  const form = { ...fields, email: '1@example.com', role: 'member', do: 'share' }
+  return {
+    'sign-in': httpLoad(stack.auth.url, 'name="password"', [{ target: 'GET /sign-in' }]),
+    consent: open((await stack.flow(project.view)).authorizeUrl(), project.title),
+    'my projects': open('/', 'other-1'),
+    connections: open('/connections', connection.grantId),
+    project: open(project.path, connection.grantId),
+    'project activity': open(`${project.path}/activity`, 'functions call: ok'),
+    'project sharing, posted': httpLoad(stack.auth.url, 'done=shared', [
+      { target: `POST ${project.path}`, form, headers },
+    ]),
+  }
+}
+
+async function workspacePages(bench: Bench, size: Size): Promise<Record<string, Measure>> {
+  const { stack, shop, repaired } = await workspaceDeployment(bench, size)
+  const { open } = await visitor(stack, shop.owner)
+  const setup = await stack.connect(shop.settingUp())
+  const { plan } = (await setup.call('preview_setup', { integrations: [{ name: 'Checkout', provider: 'example' }] }))
+    .data
+  return {
+    'workspace consent': open((await stack.flow(stack.resources.workspace)).authorizeUrl(), shop.name),
+    workspaces: open('/workspaces', shop.name),
+    workspace: open(shop.settings, 'Repair proposals'),
+    'workspace activity': open(`${shop.path}/activity`, 'Approved'),
+    'repair proposal': open(repaired.url, 'fixed(1, 399)'),
+    'setup plan': open(plan.approval_url, 'Checkout'),
+  }
+}
 
 export default {
-  description: `Pages and the admin API, for an owner with ${EACH} projects and ${EACH} connections to one of them.`,
+  description: 'the pages, as the owner of a small and of a large project or workspace sees them.',
   async run(bench) {
-    const { stack, client } = await startRoomkey(bench)
-    const owner = await stack.account()
-    const [project] = await Promise.all(Array.from({ length: EACH }, () => stack.project({ owner })))
-    let grantId = ''
-    for (let made = 0; made < EACH; made++) {
-      grantId = (await stack.connect({ account: owner, resource: project.view, client })).grantId
-    }
-    const consent = (await stack.flow(project.view)).authorizeUrl().slice(stack.url.length)
-    await stack.sql('analyze')
-
-    const cookie = `Cookie: ${await stack.browser(owner).cookies.getCookieString(stack.url)}`
-    const admin = `Authorization: Bearer ${stack.adminToken}`
-    const search = `kind=${project.kind}&project=${project.id}`
-    const requests = {
-      pageProjects: [project.title, '/', cookie],
-      pagePanel: [grantId, project.path, cookie],
-      pageConnections: [grantId, '/connections', cookie],
-      pageActivity: ['Became an owner', `${project.path}/activity`, cookie],
-      pageConsent: [project.title, consent, cookie],
-      adminSetup: [project.view, `/admin/v1${project.path}/setup`, admin],
-      adminConnections: [grantId, `/admin/v1/connections?${search}`, admin],
-      adminAudit: [grantId, `/admin/v1/audit?${search}`, admin],
-    }
-    const contenders = Object.entries(requests).map(([name, input]) => ({
-      name,
-      measure: () => wrk(bench, stack.auth.url, 'get', input),
-    }))
-    const results = await race(bench, 'Pages and admin API', contenders)
-    return Object.fromEntries(contenders.map(({ name }, index) => [name, Math.round(results[index].perSecond)]))
+    await survey(bench, (size) => projectPages(bench, size))
+    await survey(bench, (size) => workspacePages(bench, size))
   },
 } satisfies Scenario

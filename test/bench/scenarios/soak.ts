@@ -3,7 +3,7 @@ import type { Service } from '../../kit/index.js'
 import { ratio } from '../compare.js'
 import { getProject, rpcLines } from '../requests.js'
 import type { Scenario } from '../scenario.js'
-import { seed } from '../seed.js'
+import { seedCallers } from '../seed.js'
 import { runPeer, startRoomkey } from '../servers.js'
 import { wrk } from '../wrk.js'
 
@@ -12,11 +12,12 @@ export default {
   onDemand: true,
   async run(bench) {
     const { stack } = await startRoomkey(bench)
-    const callers = await (await seed(stack, { projects: bench.grants, grants: bench.grants }))(bench.grants)
+    const callers = await seedCallers(stack, bench)
+    const [connections] = bench.connections
     const lines = rpcLines(callers, getProject)
 
     async function minute(name: string, { url, pid }: Service): Promise<number> {
-      const { perSecond } = await wrk({ ...bench, seconds: 60 }, url, 'rpc', lines)
+      const { perSecond } = await wrk({ connections, seconds: 60 }, url, 'rpc', lines)
       const megabytes = Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024)
       console.log(`${name}: ${megabytes} MB at ${Math.round(perSecond)} a second`)
       return megabytes
@@ -25,6 +26,7 @@ export default {
     const peer = await minute('SDK, tuned', await runPeer(bench, stack, 'sdk-2025', { STYLE: 'tuned' }))
     const minutes: number[] = []
     while (minutes.length < 10) minutes.push(await minute(`Roomkey, minute ${minutes.length + 1}`, stack.mcp))
-    return { memory: ratio(Math.max(...minutes), peer), memoryGrowth: ratio(minutes[9], minutes[0]) }
+    bench.summary.figure('memory', connections, ratio(Math.max(...minutes), peer))
+    bench.summary.figure('memoryGrowth', connections, ratio(minutes[9], minutes[0]))
   },
 } satisfies Scenario

@@ -2,10 +2,14 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { acceptPins } from '@roomkey/upstream'
 import getPort from 'get-port'
-import { REVISIONS, type Reply, rpc, Service, temporaryFolder } from '../../kit/index.js'
-import { median } from '../compare.js'
+import { REVISIONS, Service, temporaryFolder } from '../../kit/index.js'
+import { addedMs, race } from '../compare.js'
+import { type Caller, rpcLines, rpcLoad, toolCall } from '../requests.js'
 import type { Bench, Scenario } from '../scenario.js'
-import { ENV, type Granted, startRoomkey } from '../servers.js'
+import { seedCallers } from '../seed.js'
+import { ENV, startRoomkey } from '../servers.js'
+
+const RULES = { access: 'view', scope: 'project:read', bind: { argument: 'project_id' } }
 
 async function startUpstream(bench: Bench, REVISION: string): Promise<string> {
   const port = await getPort({ host: '127.0.0.1' })
@@ -14,69 +18,55 @@ async function startUpstream(bench: Bench, REVISION: string): Promise<string> {
   return `${(await peer.start()).url}/mcp`
 }
 
-/** One call at a time, the two ways in turn, so that both meet the same machine and neither waits in a queue. */
-async function timeCalls(seconds: number, granted: Granted[], ways: ((one: Granted) => Promise<Reply>)[]) {
-  const times = ways.map((): number[] => [])
-  const end = performance.now() + seconds * 1000
-  for (let turn = 0; performance.now() < end; turn++) {
-    const one = granted[turn % granted.length]
-    for (const [index, way] of ways.entries()) {
-      const start = performance.now()
-      const reply = await way(one)
-      times[index].push(performance.now() - start)
-      if (reply.body?.result?.content[0].text !== one.project.id) throw new Error(`A wrong reply: ${reply.text}`)
-    }
-  }
-  return times
-}
+/** A seeded project's title is its id, which the upstream's tools give back. */
+const asking = (name: string, { title }: Caller, args = {}) =>
+  toolCall(name, { ticket: 'OPS-7', ...args }, `"text":"${title}"`)
 
 export default {
-  description: 'The milliseconds that Roomkey adds, at the median, to a direct call of an upstream tool.',
+  description: 'a call of an upstream’s tool, through Roomkey and directly. The figures are what Roomkey adds.',
   async run(bench) {
     const servers = await Promise.all(
       REVISIONS.map(async (revision) => ({
         revision,
-        name: `whose${revision.slice(0, 4)}`,
+        year: revision.slice(0, 4),
         url: await startUpstream(bench, revision),
       })),
     )
-    const whose = { access: 'view', scope: 'project:read', bind: { argument: 'project_id' } }
+    const upstreams = servers.map(({ year, url }) => {
+      const tools = {
+        whose: { ...RULES, name: `plain${year}` },
+        whose_patterned: { ...RULES, name: `patterned${year}` },
+      }
+      return [`host${year}`, { url, kinds: ['work'], tools }]
+    })
     const config = {
       upstreamLock: join(await temporaryFolder(bench), 'pins.yaml'),
-      upstreams: Object.fromEntries(
-        servers.map(({ name, url }) => [name, { url, kinds: ['work'], tools: { whose: { ...whose, name } } }]),
-      ),
+      upstreams: Object.fromEntries(upstreams),
     }
     await acceptPins({ ...config, publicUrl: 'http://localhost', outboundSecret: randomBytes(32).toString('hex') })
-    const { stack, grant } = await startRoomkey(bench, config)
-    const granted = await grant(bench.grants)
+    const { stack } = await startRoomkey(bench, config)
+    const callers = await seedCallers(stack, bench)
 
-    const rows = {}
-    const figures = {}
-    for (const { revision, name, url } of servers) {
-      const ways = [
-        ({ project }: Granted) =>
-          rpc(url, 'tools/call', { name: 'whose', arguments: { project_id: project.id } }, { revision }),
-        ({ project, connection }: Granted) =>
-          connection.rpc(
-            'tools/call',
-            { name, arguments: {} },
-            { revision, url: stack.mcp.url + new URL(project.view).pathname },
-          ),
-      ]
-      await timeCalls(bench.seconds, granted, ways)
-      const times = await timeCalls(bench.seconds * bench.rounds, granted, ways)
-      const [direct, through] = times.map(median)
-      const added = Math.ceil(100 * (through - direct)) / 100
-      rows[revision] = {
-        'direct p50 ms': Number(direct.toFixed(2)),
-        'through Roomkey p50 ms': Number(through.toFixed(2)),
-        'added ms': added,
-        'replies checked': times.flat().length,
+    for (const { revision, year, url } of servers) {
+      const through = (name: string) =>
+        rpcLoad(
+          stack.mcp.url,
+          rpcLines(callers, (caller) => asking(name + year, caller), revision),
+        )
+      const direct = rpcLines(
+        callers.map((caller) => ({ ...caller, resource: url })),
+        (caller) => asking('whose', caller, { project_id: caller.title }),
+        revision,
+      )
+      const contenders = {
+        'through Roomkey': through('plain'),
+        'the same, with a pattern': through('patterned'),
+        directly: rpcLoad(url, direct),
       }
-      figures[`upstreamAddedMs${revision.slice(0, 4)}`] = added
+      await race(bench, `MCP ${revision}`, contenders, (plain, patterned, directly) => ({
+        ...addedMs(`upstreamAddedMs${year}`)(plain, directly),
+        ...addedMs(`patternAddedMs${year}`)(patterned, directly),
+      }))
     }
-    console.table(rows)
-    return figures
   },
 } satisfies Scenario

@@ -125,7 +125,7 @@ t.test('a folder swapped for a symlink during a call gives nothing away', async 
   for (let round = 0; round < 60 || !seen.has('mine'); round++) {
     const reads = Array.from({ length: 20 }, () => call('read', { path: 'docs/a.txt' }))
     for (const reply of await Promise.all([...reads, call('list', { path: 'docs' })])) {
-      seen.add(JSON.stringify(reply).includes('secret') ? 'secret' : reply.text)
+      seen.add(JSON.stringify(reply).match(/secret|"size":6/) ? 'secret' : reply.text)
     }
   }
   await swapper.terminate()

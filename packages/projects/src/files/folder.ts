@@ -1,5 +1,5 @@
 import { type BigIntStats, constants } from 'node:fs'
-import { type FileHandle, open, readlink, realpath, stat } from 'node:fs/promises'
+import { access, type FileHandle, lstat, open, readlink, realpath, stat } from 'node:fs/promises'
 import { isAbsolute, join, posix, sep } from 'node:path'
 import { ToolError } from '@roomkey/tools'
 import type { Glob } from './glob.js'
@@ -20,6 +20,9 @@ const UNREACHABLE = new Set(['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'EACC
 // Without O_NONBLOCK, opening a FIFO that was swapped in would wait for a writer for ever.
 const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK | constants.O_NOCTTY
 
+/** Only Linux tells Node where a handle leads, and gives a path that leads through one. */
+const HANDLES_HAVE_PATHS = process.platform === 'linux'
+
 function unreachable(error: NodeJS.ErrnoException): undefined {
   if (!UNREACHABLE.has(error.code ?? '')) throw error
 }
@@ -34,11 +37,11 @@ function below(base: string, real: string): string | undefined {
 async function confirm(handle: FileHandle, real: string, target: string): Promise<Opened | undefined> {
   const stats = await handle.stat({ bigint: true })
   if (!stats.isFile() && !stats.isDirectory()) return undefined
-  if (process.platform === 'linux') {
+  if (HANDLES_HAVE_PATHS) {
     const location = `/proc/self/fd/${handle.fd}`
     return (await readlink(location)) === real ? { handle, stats, target, location } : undefined
   }
-  // Only Linux tells Node where a handle leads. Looking again narrows the race, but cannot close it.
+  // Looking again narrows the race, but cannot close it.
   if ((await realpath(real).catch(unreachable)) !== real) return undefined
   const now = await stat(real, { bigint: true }).catch(unreachable)
   return now?.dev === stats.dev && now.ino === stats.ino ? { handle, stats, target, location: real } : undefined
@@ -97,6 +100,27 @@ export class ProjectFolder {
     } finally {
       await opened?.handle.close()
     }
+  }
+
+  /**
+   * What {@link open} would find at each of these names in one folder, without opening each. A name that is no symlink
+   * cannot lead out of a folder that is held open.
+   */
+  async survey(parent: string, names: readonly string[]): Promise<(BigIntStats | undefined)[]> {
+    const look = async ({ location, target }: Opened, name: string): Promise<BigIntStats | undefined> => {
+      const path = posix.join(parent, name)
+      if (this.hides(path) || (target !== parent && this.hides(posix.join(target, name)))) return undefined
+      const stats = await lstat(join(location, name), { bigint: true }).catch(unreachable)
+      if (!HANDLES_HAVE_PATHS || stats?.isSymbolicLink()) return this.visit(path, (opened) => opened.stats)
+      if (!stats?.isFile() && !stats?.isDirectory()) return undefined
+      return access(join(location, name), constants.R_OK).then(() => stats, unreachable)
+    }
+    // The folder stays open until every look is over: its location would lead elsewhere once its number was reused.
+    const looks = await this.visit(parent, (opened) => Promise.allSettled(names.map((name) => look(opened, name))))
+    return (looks ?? []).map((each) => {
+      if (each.status === 'rejected') throw each.reason
+      return each.value
+    })
   }
 
   /** Like {@link visit}, for a path that the caller named. */

@@ -34,7 +34,7 @@ const TOP = { offset: 0, line: 1 }
 
 async function* matches(
   { folder }: Disk,
-  visits: AsyncIterable<Visit> | Iterable<Visit>,
+  visits: AsyncIterable<Visit> | Iterable<Omit<Visit, 'parent'>>,
   query: RegExp,
   from: z.infer<typeof position>,
 ): AsyncGenerator<Step<Match>> {

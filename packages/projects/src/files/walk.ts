@@ -16,6 +16,8 @@ export interface Walk extends Disk {
 
 export interface Visit {
   readonly path: string
+  /** The path of the folder that it is in. */
+  readonly parent: string
   /** The names that lead here from the start. Pass them as `from` to resume at this very entry. */
   readonly names: string[]
   readonly wanted: boolean
@@ -44,7 +46,7 @@ export async function* walk(options: Walk, from: readonly string[], parents: str
       const names = [...parents, name]
       const relative = names.join('/')
       const resumeAt = name === first ? deeper : []
-      if (resumeAt.length === 0) yield { path, names, wanted: glob.matches(relative) }
+      if (resumeAt.length === 0) yield { path, parent: here, names, wanted: glob.matches(relative) }
       if (isFolder && glob.reachesInto(relative)) yield* walk(options, resumeAt, names)
     }
     next = window.next

@@ -1,4 +1,4 @@
-import type { ColumnType, Generated } from 'kysely'
+import type { ColumnType, Generated, GeneratedAlways } from 'kysely'
 
 export interface EvidenceTables {
   ingestTokens: {
@@ -47,7 +47,7 @@ export interface EvidenceTables {
     approvedAt: Date | null
     approvedBy: string | null
   }
-  proposalFiles: { incidentId: string; path: string; content: string }
+  proposalFiles: { incidentId: string; path: string; content: string; sha256: GeneratedAlways<string> }
   setupPlans: {
     id: Generated<string>
     position: Generated<string>

@@ -21,8 +21,25 @@ export function offeredTo(db: Db, { binding, accountId }: Member): SelectQueryBu
 
 /** The denylist names a function as `NAME` or `functions.NAME`. Its words are found in camelCase too. */
 export function isDenied({ settings }: Core, name: string): boolean {
-  const spellings = [name, name.replace(/(?<=[a-z0-9])(?=[A-Z])/g, '_')]
-  return spellings.some((each) => settings.denied(each) || settings.denied(`functions.${each}`))
+  const spellings = new Set([name, name.replace(/(?<=[a-z0-9])(?=[A-Z])/g, '_')])
+  return [...spellings].some((each) => settings.denied(each) || settings.denied(`functions.${each}`))
+}
+
+/**
+ * Reads a page with no denied function in it, so that neither its length nor its cursor betrays one. `read` leaves out
+ * the names that it is given, and is asked again for as long as it turns up more.
+ */
+export async function withoutDenied<Row>(
+  core: Core,
+  read: (denied: string[]) => Promise<Row[]>,
+  functionsIn: (rows: Row[]) => string[],
+): Promise<Row[]> {
+  for (const denied: string[] = []; ; ) {
+    const rows = await read(denied)
+    const more = [...new Set(functionsIn(rows))].filter((name) => isDenied(core, name))
+    if (more.length === 0) return rows
+    denied.push(...more)
+  }
 }
 
 /** An unpublished, denied or disallowed function is as absent as one that never was. */

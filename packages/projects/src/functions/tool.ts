@@ -17,7 +17,7 @@ import type { Engine } from '../runs/engine.js'
 import { howManyFit } from '../runs/fit.js'
 import { type Run, selectRuns } from '../runs/run.js'
 import { startCall } from './call.js'
-import { isDenied, offeredTo, CALL_SCOPE as scope } from './callable.js'
+import { offeredTo, CALL_SCOPE as scope, withoutDenied } from './callable.js'
 
 const listed = z.object({ name: z.string(), description: z.string(), input_schema: z.looseObject({}) })
 
@@ -50,12 +50,16 @@ export function functionsTool(engine: Engine, checker: SchemaChecker): Tool {
         output: { functions: z.array(listed), ...pagingOutput },
         async run({ cursor, limit }, { binding, account }) {
           const offered = offeredTo(core.db, { binding, accountId: account.id }).orderBy('name')
-          // Names come first, so that neither a page's length nor its cursor betrays a denied function.
-          const names = await offered
+          // Sizes come first, so that no more schemas are fetched than fit in a reply.
+          const next = offered
             .select(['name', sql<number>`octet_length(description || input_schema::text)`.as('size')])
             .where('name', '>', readCursor(cursor, z.string()) ?? '')
-            .execute()
-          const allowed = names.filter(({ name }) => !isDenied(core, name))
+            .limit(limit + 1)
+          const allowed = await withoutDenied(
+            core,
+            (denied) => next.where(sql<boolean>`name <> all(${denied})`).execute(),
+            (rows) => rows.map(({ name }) => name),
+          )
           const sizes = allowed.map(({ size }) => size)
           const { rows, next_cursor } = pageOf(allowed, howManyFit(sizes, limit), ({ name }) => name)
           const page = await offered

@@ -1,6 +1,13 @@
 import type { Db, Tables } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
-import type { Selectable, SelectQueryBuilder, UpdateQueryBuilder, UpdateResult } from 'kysely'
+import {
+  type Expression,
+  type Selectable,
+  type SelectQueryBuilder,
+  sql,
+  type UpdateQueryBuilder,
+  type UpdateResult,
+} from 'kysely'
 import { z } from 'zod'
 
 export const SUMMARY_COLUMNS = [
@@ -30,6 +37,12 @@ export const message = z.string().trim().min(1).max(4000)
 /** `waiting` is not stored, so that a question outlasts a repeated delivery. */
 export function statusOf({ status, question, answer, endedAt }: RunSummary): Status {
   return !endedAt && question !== null && answer === null ? 'waiting' : status
+}
+
+/** {@link statusOf} as a condition, in terms that the indexes can answer. */
+export function hasStatus(status: Status): Expression<boolean> {
+  const waiting = sql<boolean>`(ended_at is null and question is not null and answer is null)`
+  return status === 'waiting' ? waiting : sql`status = ${status} and not ${waiting}`
 }
 
 export function selectRuns(db: Db): SelectQueryBuilder<Tables, 'runs', Run> {

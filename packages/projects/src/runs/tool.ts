@@ -11,34 +11,23 @@ import {
   type Tool,
   ToolError,
 } from '@roomkey/tools'
-import { type Expression, sql } from 'kysely'
+import { sql } from 'kysely'
 import { z } from 'zod'
-import { isDenied, offeredTo } from '../functions/callable.js'
 import { getAction, replyAction, runId, runOutput, shown, summaryOf, summaryOutput } from './actions.js'
 import type { Engine } from './engine.js'
 import { howManyFit } from './fit.js'
-import { endRun, type Run, STATUSES, SUMMARY_COLUMNS, selectRuns } from './run.js'
+import { endRun, hasStatus, type Run, STATUSES, SUMMARY_COLUMNS, selectRuns } from './run.js'
+import { readVisible } from './visible.js'
 
 const position = z.tuple([z.iso.datetime().regex(/^(?!0000)/), z.uuid()])
-const shownStatus = sql<string>`case when ended_at is null and question is not null and answer is null then 'waiting' else status end`
 
 /** The `runs` tool: a project's activity, whoever started it. */
 export function runsTool(engine: Engine): Tool {
   const { core } = engine
 
-  /** Another person's call shows only to those who are offered its function: its name and result would give that away. */
-  async function visibleTo({ binding, account }: ProjectContext): Promise<Expression<boolean>> {
-    const offered = await offeredTo(core.db, { binding, accountId: account.id }).select('name').execute()
-    const names = offered.map(({ name }) => name).filter((name) => !isDenied(core, name))
-    return sql`binding = ${binding} and (grant_id is null or account_id = ${account.id} or name = any(${names}))`
-  }
-
   async function find(id: string, context: ProjectContext): Promise<Run> {
-    const run = await selectRuns(core.db)
-      .where(await visibleTo(context))
-      .where('id', '=', id)
-      .executeTakeFirst()
-    return reached(run, 'run')
+    const one = selectRuns(core.db).where('id', '=', id)
+    return reached((await readVisible(core, context, one))[0], 'run')
   }
 
   return defineTool<'project'>({
@@ -53,17 +42,11 @@ export function runsTool(engine: Engine): Tool {
         output: { runs: z.array(z.object(summaryOutput)), ...pagingOutput },
         async run({ status, cursor, limit }, context) {
           const after = readCursor(cursor, position)
-          let query = core.db
-            .selectFrom('runs')
-            .select(SUMMARY_COLUMNS)
-            .where(await visibleTo(context))
-          if (status) query = query.where(shownStatus, '=', status)
+          let query = core.db.selectFrom('runs').select(SUMMARY_COLUMNS)
+          if (status) query = query.where(hasStatus(status))
           if (after) query = query.where(sql<boolean>`(created_at, key) < (${after[0]}, ${after[1]})`)
-          const found = await query
-            .orderBy('createdAt', 'desc')
-            .orderBy('key', 'desc')
-            .limit(limit + 1)
-            .execute()
+          const newest = query.orderBy('createdAt', 'desc').orderBy('key', 'desc')
+          const found = await readVisible(core, context, newest.limit(limit + 1))
           const { rows, next_cursor } = pageOf(found, limit, ({ createdAt, key }) => [createdAt, key])
           return { runs: rows.map(summaryOf), next_cursor }
         },

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import fc from 'fast-check'
 import t from 'tap'
@@ -167,7 +168,7 @@ t.test('a proposal has no bundle until an owner approves it as shown, which free
 
   const owner = stack.browser(shop.owner)
   await owner.open(url)
-  const changed = { ...REPAIR, files: [{ path: './src\\a b.ts', content: 'changed(\u202e)' }] }
+  const changed = { ...REPAIR, files: [{ path: './src\\a b.ts', content: 'changed(\u202e) \\101 \\n é' }] }
   await stack.put(`${path}/proposal`, changed)
   t.match(await owner.press('Approve this repair'), { status: 409, text: 'changed(⟨U+202E⟩)' })
   t.equal((await bundle()).error, 'not_found')
@@ -175,7 +176,10 @@ t.test('a proposal has no bundle until an owner approves it as shown, which free
   await owner.press('Approve this repair')
   t.equal((await stack.admin('PUT', `${path}/proposal`, REPAIR)).status, 409)
   t.equal((await stack.put(`${path}/proposal`, changed)).approvedBy, shop.owner.id)
-  t.has((await bundle()).data.files, [{ uri, content: changed.files[0].content }])
+  const [{ content }] = changed.files
+  t.has((await bundle()).data.files, [
+    { uri, content, bytes: Buffer.byteLength(content), sha256: hash('sha256', content) },
+  ])
   await stack.remove(`${path}/proposal`)
   t.equal((await bundle()).error, 'not_found')
   t.same(await listed(connection, { repair: 'none' }), [id])

@@ -1,7 +1,7 @@
 import { type Core, explain, type ListedGrant } from '@roomkey/grants'
 import { Badge, displayText, Facts, Form, nameOf, Time, type Visitor } from '@roomkey/web'
 import type { VNode } from 'preact'
-import { targetOf } from './target.js'
+import type { Target } from './target.js'
 
 export function clientOf({ label, clientName }: Pick<ListedGrant, 'label' | 'clientName'>): string {
   return displayText(label ?? clientName ?? '', 80) || 'An unnamed client'
@@ -12,19 +12,17 @@ export interface RowOptions {
   readonly back: string
   /** Whether the list holds several people's connections, so that each must say whose it is. */
   readonly everyone: boolean
+  targetOf(grant: ListedGrant): Promise<Target>
 }
 
 export async function connectionRow(
   core: Core,
   visitor: Visitor,
   grant: ListedGrant,
-  { back, everyone }: RowOptions,
+  { back, everyone, targetOf }: RowOptions,
 ): Promise<VNode> {
   const { stopped, endedAt, expiresAt, lastUsedAt } = grant
-  const [target, person] = await Promise.all([
-    targetOf(core, visitor.account.id, grant),
-    everyone && core.directory.account(grant.accountId),
-  ])
+  const [target, person] = await Promise.all([targetOf(grant), everyone && core.directory.account(grant.accountId)])
   const integrations = grant.selection?.integrations?.map(({ name }) => displayText(name))
   const open = !endedAt && stopped !== 'grant_expired'
   return (

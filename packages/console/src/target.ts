@@ -35,3 +35,15 @@ export async function targetOf(core: Core, accountId: string, grant: ListedGrant
     owned: same !== undefined && membership?.role === 'owner',
   }
 }
+
+/** {@link targetOf} for the rows of one page, which asks the directory once for all that name the same thing. */
+export function targetsFor(core: Core, accountId: string): (grant: ListedGrant) => Promise<Target> {
+  const asked = new Map<string, Promise<Target>>()
+  return (grant) => {
+    const { resource, targetId, selection, workspaceBinding, binding } = grant
+    const key = JSON.stringify([resource, targetId, selection?.mode, workspaceBinding ?? binding])
+    const target = asked.get(key) ?? targetOf(core, accountId, grant)
+    asked.set(key, target)
+    return target
+  }
+}

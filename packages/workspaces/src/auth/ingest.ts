@@ -47,13 +47,16 @@ function unauthorized(): HttpError {
   return needsBearer(message)
 }
 
+/** A source is made by its first incident. */
 async function fileUnder(db: Db, source: Omit<Selectable<Tables['evidenceSources']>, 'id'>): Promise<string> {
+  const row = db.selectFrom('evidenceSources').select('id').where('binding', '=', source.binding)
+  const known = await row.executeTakeFirst()
+  if (known) return known.id
   await db
     .insertInto('evidenceSources')
     .values(source)
     .onConflict((existing) => existing.doNothing())
     .execute()
-  const row = db.selectFrom('evidenceSources').select('id').where('binding', '=', source.binding)
   return (await row.executeTakeFirstOrThrow()).id
 }
 

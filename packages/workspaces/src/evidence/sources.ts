@@ -22,10 +22,15 @@ export function environmentBinding(place: Place, environmentId: string): string 
  * What evidence is filed under. Made from fresh facts at every read, it finds nothing that was collected in another
  * mode or environment, or for a predecessor, whichever directory holds the workspace.
  */
-export function sourceBinding(place: Place, { id, revision, environment }: Integration): string {
-  return bindingOf('source', place.id, environmentBinding(place, environment) ?? null, id, revision)
+export function sourceBinding(
+  place: Place,
+  { id, revision, environment }: Integration,
+  ofEnvironment = environmentBinding(place, environment),
+): string {
+  return bindingOf('source', place.id, ofEnvironment ?? null, id, revision)
 }
 
 export function sourceBindings(place: Place): string[] {
-  return place.integrations.map((integration) => sourceBinding(place, integration))
+  const environments = new Map(place.environments.map(({ id }) => [id, environmentBinding(place, id)]))
+  return place.integrations.map((each) => sourceBinding(place, each, environments.get(each.environment)))
 }

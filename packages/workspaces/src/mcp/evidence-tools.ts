@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto'
 import type { Core } from '@roomkey/grants'
 import { defineTool, pagingOutput, reached, type Tool, type WorkspaceContext } from '@roomkey/tools'
 import { z } from 'zod'
@@ -9,7 +8,7 @@ import {
   listIncidents,
   type SampledIncident,
 } from '../evidence/incidents.js'
-import { findProposal, findReplay, replaySchema } from '../evidence/repairs.js'
+import { findReplay, outlineProposal, replaySchema } from '../evidence/repairs.js'
 import { sampleSchema } from '../evidence/sample.js'
 import { bundleUri } from './bundle-files.js'
 import { placeOf } from './place.js'
@@ -81,12 +80,12 @@ export function evidenceTools({ db }: Core): Tool[] {
         files: z.array(file),
       },
       async run({ id }, context) {
-        const proposal = await findProposal(db, (await incidentOf(id, context)).id)
+        const proposal = await outlineProposal(db, (await incidentOf(id, context)).id)
         const { title, summary, proposedAt, approvedAt, files } = reached(proposal, 'proposal for this incident')
         return {
           ...{ title, summary, state: approvedAt ? ('approved' as const) : ('proposed' as const) },
           ...{ proposed_at: proposedAt.toISOString(), approved_at: approvedAt?.toISOString() },
-          files: files.map(({ path, content }) => ({ path, bytes: Buffer.byteLength(content) })),
+          files: files.map(({ path, bytes }) => ({ path, bytes })),
         }
       },
     }),
@@ -107,19 +106,19 @@ export function evidenceTools({ db }: Core): Tool[] {
       },
       async run(args, context) {
         const { id } = await incidentOf(args.id, context)
-        const proposal = await findProposal(db, id)
+        const proposal = await outlineProposal(db, id, {
+          path: args.path,
+          inlineBytes: args.path ? Infinity : INLINE_BYTES,
+        })
         const approvedAt = reached(proposal?.approvedAt ?? undefined, 'approved repair for this incident')
         const { title, digest, files } = reached(proposal, 'proposal')
-        const asked = files
-          .filter(({ path }) => !args.path || path === args.path)
-          .map((each) => ({ ...each, bytes: Buffer.byteLength(each.content) }))
-        reached(asked[0], 'file in this bundle')
-        const inline = args.path || asked.reduce((sum, { bytes }) => sum + bytes, 0) <= INLINE_BYTES
+        reached(files[0], 'file in this bundle')
         return {
           ...{ title, digest, approved_at: approvedAt.toISOString() },
-          files: asked.map(({ path, content, bytes }) => ({
-            ...{ path, bytes, sha256: hash('sha256', content), uri: bundleUri(id, path) },
-            ...(inline && { content }),
+          files: files.map(({ content, ...file }) => ({
+            ...file,
+            uri: bundleUri(id, file.path),
+            ...(content !== null && { content }),
           })),
         }
       },

@@ -31,6 +31,8 @@ export async function proposalList(request: FastifyRequest, workspace: Workspace
     .innerJoin('evidenceSources as s', 's.id', 'i.sourceId')
     .select(['i.id', 'p.title', 'p.proposedAt', 'p.approvedAt', 's.integrationId'])
     .where(isWithin(workspace))
+    // The join implies this, but with it Postgres reads no incident that lacks a proposal.
+    .where('i.repair', 'in', ['proposed', 'approved'])
     .orderBy('p.approvedAt', (order) => order.desc().nullsFirst())
     .orderBy('p.proposedAt', 'desc')
     .orderBy('i.id')

@@ -56,7 +56,7 @@ export const callerOf = (connection: Connection, title = ''): Caller => ({
 })
 
 /** Roomkey and the tuned SDK server that speaks this revision, by name. */
-export async function besideTunedSdk(bench: Bench, stack: Stack, revision: Revision = '2025-11-25', env: object = {}) {
-  const peer = await startPeer(bench, stack, `sdk-${revision.slice(0, 4)}`, { STYLE: 'tuned', ...env })
+export async function besideTunedSdk(bench: Bench, stack: Stack, revision: Revision = '2025-11-25') {
+  const peer = await startPeer(bench, stack, `sdk-${revision.slice(0, 4)}`, { STYLE: 'tuned' })
   return { Roomkey: stack.mcp.url, 'SDK, tuned': peer }
 }

@@ -4,32 +4,21 @@ import Fastify from 'fastify'
 import { createRemoteJWKSet, jwtVerify } from 'jose'
 import pg from 'pg'
 import { z } from 'zod'
+import { otherTools } from './other-tools.js'
 
-const { DATABASE_URL, HOST, PORT, PUBLIC_URL, STYLE, TOOLS } = process.env
+const { DATABASE_URL, HOST, PORT, PUBLIC_URL, STYLE } = process.env
 
 /** Tuned, whatever can be shared between requests is built once. The SDK's docs build it all for each. */
 export const tuned = STYLE === 'tuned'
 
 function describeTools() {
   const project = z.object({ kind: z.string(), id: z.string(), title: z.string(), role: z.string() })
-  const others = Array.from({ length: 11 }, (_, index) => [
-    `list_things_${index}`,
-    {
-      description: 'Lists one sort of thing in the project.',
-      inputSchema: z.object({ query: z.string(), cursor: z.string().optional(), limit: z.number().optional() }),
-    },
-  ])
-  return [['get_project', { description: 'The project.', inputSchema: z.object({}), outputSchema: project }], ...others]
+  return [
+    ['get_project', { description: 'The project.', inputSchema: z.object({}), outputSchema: project }],
+    ...otherTools(),
+  ]
 }
-
-/** The very tools of a reply to `tools/list`, declared in zod as the twelve are. */
-function copyTools(listed) {
-  return listed.map(({ name, inputSchema, outputSchema, ...rest }) => [
-    name,
-    { ...rest, inputSchema: z.fromJSONSchema(inputSchema), outputSchema: z.fromJSONSchema(outputSchema) },
-  ])
-}
-const sharedTools = TOOLS ? copyTools(JSON.parse(TOOLS)) : describeTools()
+const sharedTools = describeTools()
 
 export function withTools(server, project) {
   const run = () => ({ content: [{ type: 'text', text: JSON.stringify(project) }], structuredContent: project })

@@ -18,18 +18,18 @@ async function listing(url: string, { resource, token }: Caller, revision: Revis
 }
 
 export default {
-  description: 'tools/list, initialize and server/discover. The peer has the same tools as Roomkey lists.',
+  description: 'tools/list, initialize and server/discover. Roomkey is given the peer’s twelve tools to list.',
   async run(bench) {
     const { stack } = await startRoomkey(bench)
     const callers = await seedCallers(stack, bench)
+    const roomkey = await stack.replica('mcp', {}, 'test/bench/peers/twelve-tools.js')
     for (const revision of REVISIONS) {
-      const ours = await listing(stack.mcp.url, callers[0], revision)
-      const servers = await besideTunedSdk(bench, stack, revision, { TOOLS: JSON.stringify(ours.tools) })
-      const theirs = await listing(servers['SDK, tuned'], callers[0], revision)
+      const servers = { ...(await besideTunedSdk(bench, stack, revision)), Roomkey: roomkey.url }
+      const [ours, theirs] = await Promise.all(Object.values(servers).map((url) => listing(url, callers[0], revision)))
       const sizes = [ours, theirs].map(({ tools, bytes }) => `${tools.length} tools in ${bytes} bytes`)
       console.log(`  Roomkey lists ${sizes[0]}, and the peer ${sizes[1]}.`)
-      if (theirs.tools.length !== ours.tools.length || Math.abs(theirs.bytes / ours.bytes - 1) > 0.15) {
-        throw new Error('The two lists are too unlike to compare.')
+      if (theirs.tools.length !== ours.tools.length || ours.bytes < theirs.bytes) {
+        throw new Error('The peer has more to list than Roomkey, so the two cannot be compared.')
       }
 
       for (const [figure, asking] of Object.entries(ASKED[revision])) {

@@ -1,7 +1,8 @@
 import { CamelCasePlugin, CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely'
 import pg from 'pg'
 import { z } from 'zod'
-import { classify, Unavailable } from './errors.js'
+import { Connection } from './connection.js'
+import { classify } from './errors.js'
 import { sharingRoundTrips } from './round-trips.js'
 import type { Tables } from './tables.js'
 
@@ -29,23 +30,6 @@ export interface Database {
   readonly pool: pg.Pool
 }
 
-/** A connection that missed a deadline may be mid-query or mid-transaction, so it is never used again. */
-async function checkOut(pool: pg.Pool): Promise<PostgresPoolClient> {
-  const client = await pool.connect().catch((cause: Error) => {
-    throw new Unavailable(`Postgres is unavailable: ${cause.message}`)
-  })
-  let broken: Unavailable | undefined
-  const query = async (text: string, values: unknown[]): Promise<pg.QueryResult> => {
-    if (broken) throw broken
-    return client.query(text, values).catch((cause: unknown) => {
-      const error = classify(cause)
-      if (error instanceof Unavailable) broken = error
-      throw error
-    })
-  }
-  return { query: query as unknown as PostgresPoolClient['query'], release: () => client.release(broken) }
-}
-
 /** Deadlines are kept here in Node, since a frozen Postgres cannot keep them. A `queryMs` of 0 sets none. */
 export function openDatabase(url: string, limits: { queryMs: number; connections: number }): Database {
   const pool = new pg.Pool({
@@ -61,22 +45,21 @@ export function openDatabase(url: string, limits: { queryMs: number; connections
   // A lost connection fails its query, if it has one, and leaves the pool. The event has nothing to add.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
 
+  const connect = () => Connection.from(pool) as Promise<unknown> as Promise<PostgresPoolClient>
   const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: { connect: () => checkOut(pool), end: () => pool.end() } }),
+    dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   }).withSchema('roomkey')
 
   const lookUp = sharingRoundTrips(pool)
-  const run: Run = async (statement, values) => {
-    if (statement.lookUp) return lookUp(statement, values)
-    const { name, text } = statement
+  const alone: Run = async ({ name, text }, values) => {
     try {
       return (await pool.query({ name, text, values })).rows
     } catch (cause) {
       throw classify(cause)
     }
   }
-  return { db, run, pool }
+  return { db, pool, run: (statement, values) => (statement.lookUp ? lookUp : alone)(statement, values) }
 }
 
 /** Runs hot statements inside a transaction, where they see its writes. */

@@ -3,6 +3,9 @@ import pg from 'pg'
 /** Something that Roomkey depends on did not answer. It becomes a 503: it never admits a request or ends a grant. */
 export class Unavailable extends Error {}
 
+export const outage = (cause: unknown): Unavailable =>
+  new Unavailable(`Postgres is unavailable: ${(cause as Error).message}`)
+
 export class UnsuitablePooler extends Unavailable {
   constructor() {
     super(
@@ -29,9 +32,7 @@ const UNSTORABLE_TEXT = /^(22021|22P05|22P02)$/
 export function classify(cause: unknown): unknown {
   // A FATAL ends the session, or refuses to open one, whatever its code.
   const code = cause instanceof pg.DatabaseError && cause.severity !== 'FATAL' ? (cause.code ?? '') : undefined
-  if (code === undefined || PASSING.test(code)) {
-    return new Unavailable(`Postgres is unavailable: ${(cause as Error).message}`)
-  }
+  if (code === undefined || PASSING.test(code)) return outage(cause)
   if (NO_SUCH_TABLE.test(code)) {
     return new Unavailable(
       `${(cause as Error).message}. If it is Roomkey's, start apps/auth or run \`roomkey migrate\`.`,

@@ -68,6 +68,13 @@ t.test('it alone follows the account’s powers: an administrator gains a read-o
   t.notOk((await whole.call('list_accounts')).data)
 })
 
+t.test('a project’s token does not open the account connection, whose URL is a prefix of its own', async (t) => {
+  const project = await stack.project()
+  const single = await stack.connect({ account: project.owner, resource: project.use })
+  const whole = await stack.connect({ account: project.owner, resource })
+  t.strictSame([await single.status({ url: resource }), await whole.status({ url: project.use })], [401, 401])
+})
+
 t.test('a personal access token opens the account connection and nothing else', async (t) => {
   const project = await stack.project()
   const personal = await personalToken(project.owner)
@@ -134,4 +141,10 @@ t.test('a token ends when it is revoked, when its account is disabled, and when 
   t.strictSame([await revoked.status(), await orphan.status(), await brief.status()], [401, 401, 200])
   await stack.passTime(100 * DAY)
   t.strictSame([await brief.status(), await lasting.status()], [401, 200])
+})
+
+t.test('an account connection ends after 90 idle days', async (t) => {
+  const connection = await stack.connect({ account: await stack.account(), resource })
+  await stack.passTime(91 * DAY)
+  t.equal((await connection.refresh()).body.error, 'invalid_grant')
 })

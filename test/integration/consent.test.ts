@@ -152,6 +152,12 @@ t.test('text from a client, person or host stays text', async (t) => {
   t.notOk(stack.logs().some(({ audit }) => audit?.event === 'made'))
 })
 
+t.test('a quote in an email is no SQL', async (t) => {
+  const flow = await stack.flow((await stack.project({ owner })).view)
+  const signIn = await stack.browser().openAs({ ...owner, email: `' or email = '${owner.email}` }, flow.authorizeUrl())
+  t.ok(signIn.has('[name=password]'))
+})
+
 t.test('each approval and refusal is one audit line and one row, with only the listed fields', async (t) => {
   const project = await stack.project({ owner })
   const account = await stack.member(project)
@@ -160,6 +166,7 @@ t.test('each approval and refusal is one audit line and one row, with only the l
   await connection.call('files', { action: 'list' })
   await connection.revoke()
   await connection.status()
+  await connection.refresh({ resource: project.view })
   await stack.unshare(project, account)
   await stack.openConsent({ account, resource: project.use })
 
@@ -171,12 +178,17 @@ t.test('each approval and refusal is one audit line and one row, with only the l
     { event: 'approved', grantId, ...about },
     { event: 'ended', grantId, ...about, reason: 'revoked_by_client' },
     { event: 'refused', grantId, ...about, reason: 'grant_ended' },
+    { event: 'refused', grantId, ...about, reason: 'wrong_resource' },
     { event: 'changed', ...about, reason: 'unshared' },
     { event: 'refused', ...about, reason: 'not_a_member' },
   ]
   const lines = () => stack.logs().flatMap(({ audit }) => (audit?.accountId === account.id ? [audit] : []))
   const rows = () => stack.sql('select event from roomkey.audit where account_id = $1 order by id', [account.id])
-  await eventually(async () => lines().length >= expected.length && (await rows()).length >= expected.length)
+  // Lines come in order, so once each service has written one about a later grant, all of these are in.
+  const later = await stack.connect({ account: owner, resource: project.use })
+  await later.status({ url: project.view })
+  const hasLater = ({ logs }: { logs: any[] }) => logs.some(({ audit }) => audit?.grantId === later.grantId)
+  await eventually(() => [stack.auth, stack.mcp].every(hasLater))
   const inOrder = lines().sort((a, b) => a.time.localeCompare(b.time))
   t.strictSame(
     inOrder.map(({ time, ...rest }) => rest),

@@ -106,6 +106,18 @@ t.test('a successor under the same id shows nothing of its predecessor, even whe
   t.notMatch((await open(earlier.owner, '/connections')).text, successor.title)
 })
 
+t.test('a project that is deleted and comes back the same starts a new trail', async (t) => {
+  const same = { createdAt: '2020-01-01T00:00:00Z', owner: await stack.account() }
+  const earlier = await stack.project(same)
+  await stack.connect({ account: earlier.owner, resource: earlier.view })
+  await stack.remove(earlier.path)
+  await stack.project({ ...same, id: earlier.id })
+  t.match((await get(`/audit?kind=work&project=${earlier.id}`)).entries, {
+    length: 1,
+    0: { reason: 'shared_as_owner' },
+  })
+})
+
 t.test('once grants are cleaned up, a project keeps its own rows and gains none of a predecessor’s', async (t) => {
   const earlier = await stack.project()
   const old = await stack.connect({ account: earlier.owner, resource: earlier.view })

@@ -130,6 +130,10 @@ t.test('mounted without its authentication hook, the handler refuses', async (t)
   const { onRequest, handler } = mcpRoute(host, { origins: [] })
   host.post(new URL(project.view).pathname, { onRequest }, handler)
   host.post(new URL(project.use).pathname, handler)
+  // Between the hook and the handler, the host's own code sends the request on to another project.
+  const [moved, other] = [await stack.project({ owner }), await stack.project({ owner })]
+  const preHandler = async ({ raw }: any) => void Object.assign(raw, { url: new URL(other.view).pathname })
+  host.post(new URL(moved.view).pathname, { onRequest, preHandler }, handler)
   const origin = await host.listen({ host: '127.0.0.1', port: 0 })
 
   async function status(resource: string) {
@@ -138,4 +142,5 @@ t.test('mounted without its authentication hook, the handler refuses', async (t)
   }
   t.equal(await status(project.view), 200)
   t.equal(await status(project.use), 401)
+  t.equal(await status(moved.view), 401, 'nor does it trust a check that was for another URL')
 })

@@ -198,6 +198,7 @@ t.test('a resource URL is worth nothing by itself', async (t) => {
   t.notOk(stranger.page.has('[value=approve]'), 'and be a member')
   const member = await stack.openConsent({ account: owner, resource: project.use })
   t.ok(member.page.has('[value=approve]'), 'and approve')
+  t.match((await member.browser.open(`${project.path}?access=use`)).text, project.use, 'its page only shows it')
   t.strictSame(await stack.sql('select from roomkey.grants where target_id = $1', [project.id]), [])
 })
 

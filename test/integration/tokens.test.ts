@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises'
-import { decodeProtectedHeader, exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose'
+import { base64url, decodeProtectedHeader, exportJWK, generateKeyPair, SignJWT } from 'jose'
 import t from 'tap'
 import { Flow } from '../kit/flow.js'
 import { Connection, DAY, eventually, MINUTE, REVISIONS, rpc, send, serve, startStack } from '../kit/index.js'
@@ -30,9 +30,10 @@ t.test('a token needs the right signature, algorithm, type, issuer, audience and
 
   t.equal(await status(await sign()), 200)
   const other = await stack.project({ owner: project.owner })
+  const unsigned = [{ ...header, alg: 'none' }, claims].map((part) => base64url.encode(JSON.stringify(part)))
   const forgeries = {
     'another key': tokens.access_token,
-    'no signature': new UnsecuredJWT(claims).encode(),
+    'no signature': `${unsigned.join('.')}.`,
     'a shared-secret algorithm': await sign({}, { alg: 'HS256' }, Buffer.from(JSON.stringify(keys[0]))),
     'another type': await sign({}, { typ: 'JWT' }),
     'another issuer': await sign({ iss: 'https://issuer.example.com' }),
@@ -40,6 +41,8 @@ t.test('a token needs the right signature, algorithm, type, issuer, audience and
     'no expiry': await sign({ exp: undefined }),
     'a past expiry': await sign({ exp: claims.iat - 120 }),
     'an unknown grant': await sign({ grant_id: crypto.randomUUID() }),
+    'another person': await sign({ sub: (await stack.member(project)).id }),
+    'another client': await sign({ client_id: (await stack.register()).client_id }),
     'another binding': await sign({ binding: 'other' }),
   }
   for (const [name, token] of Object.entries(forgeries)) t.equal(await status(token), 401, name)

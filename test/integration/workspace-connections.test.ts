@@ -73,6 +73,15 @@ t.test('editing, removing or re-creating a reviewed integration, or a flip, ends
   }
 })
 
+t.test('an integration that is re-created, or flipped and flipped back, unseen, ends the grant', async (t) => {
+  for (const table of ['integrations', 'environments']) {
+    const shop = await makeWorkspace(stack)
+    const connection = await shop.connect()
+    await stack.sql(`update roomkey.${table} set revision = gen_random_uuid() where workspace_id = $1`, [shop.id])
+    t.equal(await connection.status(), 401, table)
+  }
+})
+
 t.test('new evidence, a repeated PUT and a later integration neither end a grant nor widen it', async (t) => {
   const shop = await makeWorkspace(stack)
   const connection = await shop.connect()
@@ -154,6 +163,16 @@ t.test('repairs:export is never advertised, and needs both the client’s asking
     const read = await connection.rpc('resources/read', { uri: `roomkey://repairs/${id}/src/a%20b.ts` })
     t.notMatch(read.text, 'fixed()')
   }
+})
+
+t.test('no scope approves a repair, or changes a member or a setting', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const { url, path } = await shop.repaired('pay', { approved: false })
+  const token = (await shop.connect({ scopes: ALL_SCOPES })).tokens.access_token
+  for (const record of [shop.path, `${shop.path}/members/${shop.owner.id}`, `${path}/proposal`]) {
+    t.equal((await stack.send(`/admin/v1${record}`, { method: 'PUT', json: {}, token })).status, 401, record)
+  }
+  t.ok((await stack.browser().open(url, { form: {}, token })).has('[name=password]'))
 })
 
 for (const line of SDK_LINES) {

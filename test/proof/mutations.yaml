@@ -22,6 +22,24 @@
       text: const kind = kinds.get(resource.kind)
       becomes: "const kind = kinds.get(resource.kind), membership = held ?? { role: 'viewer', permissions: [] }"
 
+- guarantee: 1
+  rule: opening it approves nothing
+  file: test/integration/project-connections.test.ts
+  test: a resource URL is worth nothing by itself
+  edits:
+    - source: packages/authorization-server/src/authorize/consent.ts
+      text: "!== 'approve') return show()"
+      becomes: "!== 'approve') return approve(core, request, visitor, standing, { scopes: standing.scopes, earlier: [] }).then(() => show())"
+
+- guarantee: 1
+  rule: its page creates no credential
+  file: test/integration/project-connections.test.ts
+  test: a resource URL is worth nothing by itself
+  edits:
+    - source: packages/projects/src/auth/pages/panel.tsx
+      text: const owner = project.role === 'owner'
+      becomes: "const owner = project.role === 'owner'; await core.db.insertInto('grants').values({ accountId: visitor.account.id, resource: '/api/external/v1/mcp', type: 'account', targetId: project.id, scopes: [], createdAt: core.now() }).execute()"
+
 - guarantee: 2
   rule: "/token accepts no other resource"
   file: test/integration/project-connections.test.ts
@@ -65,6 +83,45 @@
     - source: packages/authorization-server/src/token/refresh.ts
       text: grant?.clientId !== client.id
       becomes: "!grant"
+
+- guarantee: 2
+  rule: an exchange checks the resource
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: the exact resource survives exchange and refresh, and no other is accepted
+  edits:
+    - source: packages/authorization-server/src/token/exchange-code.ts
+      text: await checkResource(core, grant, request.resource)
+      becomes: ""
+
+- guarantee: 2
+  rule: a refresh checks the resource
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: the exact resource survives exchange and refresh, and no other is accepted
+  edits:
+    - source: packages/authorization-server/src/token/refresh.ts
+      text: await checkResource(core, grant, request.resource)
+      becomes: ""
+
+- guarantee: 2
+  rule: "/token accepts no prefix"
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: the exact resource survives exchange and refresh, and no other is accepted
+  edits:
+    - source: packages/authorization-server/src/token/checks.ts
+      text: resourcePath(resource) === grant.resource
+      becomes: grant.resource.startsWith(resourcePath(resource))
+
+- guarantee: 2
+  rule: a code serves one redirect
+  file: test/integration/tokens.test.ts
+  test: a code and a refresh token serve only their own client, redirect and verifier
+  edits:
+    - source: packages/authorization-server/src/token/exchange-code.ts
+      text: request.redirect_uri !== code.redirectUri
+      becomes: "false"
 
 - guarantee: 3
   rule: the signature is checked
@@ -174,6 +231,51 @@
       text: if (isFinal(decision))
       becomes: if (false)
 
+- guarantee: 4
+  rule: the next refresh is refused
+  file: test/integration/tokens.test.ts
+  test: a refresh that finds the account disabled ends the grant for good
+  edits:
+    - source: packages/authorization-server/src/token/refresh.ts
+      text: await checkLive(core, grant)
+      becomes: "{ grant, terms: {}, binding: grant.binding }"
+
+- guarantee: 4
+  rule: an approval does not outlive its sign-in
+  file: test/integration/directories.test.ts
+  test: a sign-out leaves no grant of an approval or a new token that is under way
+  edits:
+    - source: packages/authorization-server/src/authorize/approve.ts
+      text: await visitor.holdSignIn(change.db)
+      becomes: ""
+
+- guarantee: 4
+  rule: a new personal access token does not outlive its sign-in
+  file: test/integration/directories.test.ts
+  test: a sign-out leaves no grant of an approval or a new token that is under way
+  edits:
+    - source: packages/grants/src/personal-tokens.ts
+      text: await visitor?.holdSignIn(change.db)
+      becomes: ""
+
+- guarantee: 4
+  rule: a sign-out waits for an approval
+  file: test/integration/directories.test.ts
+  test: a sign-out waits for an approval that is being written, and ends its grant
+  edits:
+    - source: packages/web/src/sign-in/sessions.ts
+      text: ".forKeyShare()"
+      becomes: ""
+
+- guarantee: 4
+  rule: a code exchange revives nothing
+  file: test/integration/directories.test.ts
+  test: a sign-out during a code exchange leaves its tokens useless
+  edits:
+    - source: packages/authorization-server/src/token/exchange-code.ts
+      text: ".set({ expiresAt })"
+      becomes: ".set({ expiresAt, endedAt: null })"
+
 - guarantee: 5
   rule: only approved scopes count
   file: test/integration/host-tools.test.ts
@@ -192,6 +294,33 @@
     - source: packages/grants/src/policies/project.ts
       text: "membership.role === 'viewer' ? 'view' : resource.access"
       becomes: resource.access
+
+- guarantee: 5
+  rule: a refresh widens nothing
+  file: test/integration/tokens.test.ts
+  test: a refresh cannot widen the scopes
+  edits:
+    - source: packages/authorization-server/src/token/refresh.ts
+      text: const generation = await rotate(token)
+      becomes: "if (body.scope) await core.db.updateTable('grants').set({ scopes: [...new Set([...grant.scopes, ...body.scope.split(' ')])] }).where('id', '=', grant.id).execute(); const generation = await rotate(token)"
+
+- guarantee: 5
+  rule: a promotion widens nothing
+  file: test/integration/consent.test.ts
+  test: a viewer is offered no Use scope, and promotion widens nothing
+  edits:
+    - source: packages/authorization-server/src/authorize/offer.ts
+      text: ".filter(({ name }) => usable.includes(name))"
+      becomes: ""
+
+- guarantee: 5
+  rule: the account connection follows its account’s powers
+  file: test/integration/account-connection.test.ts
+  test: "it alone follows the account’s powers: an administrator gains a read-only list_accounts"
+  edits:
+    - source: packages/grants/src/policies/account.ts
+      text: "account.admin ? ['admin'] : []"
+      becomes: "['admin']"
 
 - guarantee: 6
   rule: only S256 is offered
@@ -265,6 +394,42 @@
       text: idleMs > IDLE_MS
       becomes: "false"
 
+- guarantee: 6
+  rule: only the code flow is offered
+  file: test/integration/tokens.test.ts
+  test: only the code flow with S256 is offered
+  edits:
+    - source: packages/authorization-server/src/authorize/request.ts
+      text: query.get('response_type') !== 'code'
+      becomes: "false"
+
+- guarantee: 6
+  rule: a replay with the wrong verifier revokes nothing
+  file: test/integration/tokens.test.ts
+  test: replaying a code revokes its grant, but only with the right verifier
+  edits:
+    - source: packages/authorization-server/src/token/exchange-code.ts
+      text: "// RFC 7636 §4.1 and §4.6"
+      becomes: if (code.usedAt) throw await ending(core, grant, 'code_replayed')
+
+- guarantee: 6
+  rule: an idle account connection ends
+  file: test/integration/account-connection.test.ts
+  test: an account connection ends after 90 idle days
+  edits:
+    - source: packages/grants/src/policies/account.ts
+      text: "endsWhenIdle: true"
+      becomes: "endsWhenIdle: false"
+
+- guarantee: 6
+  rule: an idle workspace connection stays
+  file: test/integration/workspace-connections.test.ts
+  test: a workspace connection does not end by lying idle
+  edits:
+    - source: packages/grants/src/policies/workspace.ts
+      text: "endsWhenIdle: false"
+      becomes: "endsWhenIdle: true"
+
 - guarantee: 7
   rule: parallel refreshes converge
   file: test/integration/tokens.test.ts
@@ -300,6 +465,24 @@
     - source: packages/authorization-server/src/token/refresh-token.ts
       text: timingSafeEqual(Buffer.from(writeRefreshToken(key, token)), Buffer.from(text))
       becomes: "true"
+
+- guarantee: 7
+  rule: a replay revokes its grant
+  file: test/integration/tokens.test.ts
+  test: a replay after the grace revokes that grant and no other
+  edits:
+    - source: packages/authorization-server/src/token/refresh.ts
+      text: await ending(core, grant, 'refresh_replayed')
+      becomes: new OAuthError('invalid_grant', 'Used.')
+
+- guarantee: 7
+  rule: a forged access token revokes nothing
+  file: test/integration/tokens.test.ts
+  test: a forged token revokes nothing
+  edits:
+    - source: packages/authorization-server/src/token/revoke.ts
+      text: () => undefined,
+      becomes: "() => (token.startsWith('ey') ? decodeJwt(token).grant_id : undefined),"
 
 - guarantee: 8
   rule: no token in the query
@@ -382,6 +565,33 @@
       text: sameSecret(form.get('review') ?? '', review)
       becomes: "true"
 
+- guarantee: 9
+  rule: only a box that was shown counts
+  file: test/integration/consent.test.ts
+  test: a box that was not shown cannot be approved
+  edits:
+    - source: packages/authorization-server/src/authorize/consent.ts
+      text: "offer.scopes.map(({ name }) => name).filter(isTicked('scope'))"
+      becomes: form.getAll('scope')
+
+- guarantee: 9
+  rule: an earlier approval skips nothing
+  file: test/integration/consent.test.ts
+  test: consent cannot be framed, and is never skipped
+  edits:
+    - source: packages/authorization-server/src/authorize/consent.ts
+      text: const subject = subjectOf(standing)
+      becomes: "if (offer.earlier.length > 0) return answerUrl(core, request, { code: await approve(core, request, visitor, standing, { scopes: standing.scopes, earlier: [] }) }); const subject = subjectOf(standing)"
+
+- guarantee: 9
+  rule: the host is asked at each authorization
+  file: test/integration/existing-schema.test.ts
+  test: signing out at the host counts at the next authorization, also at the very same URL
+  edits:
+    - source: packages/web/src/sign-in/session-keeper.ts
+      text: authorizing && session.method
+      becomes: false && session.method
+
 - guarantee: 10
   rule: out of reach looks like missing
   file: test/integration/consent.test.ts
@@ -390,6 +600,24 @@
     - source: packages/grants/src/policies/project.ts
       text: if (!kind || !project || !membership)
       becomes: if (project && !membership) return 'role_too_low'; if (!kind || !project)
+
+- guarantee: 10
+  rule: a stranger is not told of an incomplete record
+  file: test/integration/consent.test.ts
+  test: a project that is out of reach looks like one that does not exist
+  edits:
+    - source: packages/grants/src/policies/project.ts
+      text: if (!kind || !project || !membership)
+      becomes: if (project && !project.createdAt) return 'project_incomplete'; if (!kind || !project || !membership)
+
+- guarantee: 10
+  rule: another’s workspace looks like a missing one
+  file: test/integration/workspace-connections.test.ts
+  test: a workspace that the person is not in looks like one that does not exist
+  edits:
+    - source: packages/workspaces/src/auth/workspace.ts
+      text: "workspace && membership ? { workspace, membership }"
+      becomes: "workspace ? { workspace, membership: membership ?? { role: 'viewer', permissions: [] } }"
 
 - guarantee: 11
   rule: an outage is a 503
@@ -427,6 +655,15 @@
       text: time.getTime() - graceMs
       becomes: time.getTime() - graceMs / 2
 
+- guarantee: 11
+  rule: an outage ends no grant
+  file: test/integration/directories.test.ts
+  test: a slow, failing or malformed endpoint is a 503, and ends nothing
+  edits:
+    - source: packages/authorization-server/src/token/checks.ts
+      text: await checkGrant(core, grant)
+      becomes: await checkGrant(core, grant).catch((error) => ending(core, grant, 'not_a_member').then(() => Promise.reject(error)))
+
 - guarantee: 12
   rule: codes and secrets are stored hashed
   file: test/integration/consent.test.ts
@@ -444,6 +681,93 @@
     - source: packages/service/src/logging.ts
       text: "{ ...described, status"
       becomes: "{ ...described, url: request.url, status"
+
+- guarantee: 12
+  rule: a password is stored hashed
+  file: test/integration/consent.test.ts
+  test: neither the database nor the logs hold a token, code, password, secret or key
+  edits:
+    - source: packages/web/src/sign-in/passwords.ts
+      text: return hash(password.normalize('NFKC'))
+      becomes: "return hash(password).then((hashed) => `${hashed} ${password}`)"
+    - source: packages/web/src/sign-in/passwords.ts
+      text: verify(stored.hash,
+      becomes: "verify(stored.hash.split(' ')[0],"
+
+- guarantee: 12
+  rule: a signing key is stored sealed
+  file: test/integration/consent.test.ts
+  test: neither the database nor the logs hold a token, code, password, secret or key
+  edits:
+    - source: packages/authorization-server/src/keys/sealed.ts
+      text: ".encrypt(keyFor(secret, name))"
+      becomes: ".encrypt(keyFor(secret, name)).then((sealed) => `${sealed} ${value}`)"
+
+- guarantee: 12
+  rule: the seal needs the secret
+  file: test/integration/consent.test.ts
+  test: neither the database nor the logs hold a token, code, password, secret or key
+  edits:
+    - source: packages/authorization-server/src/keys/sealed.ts
+      text: deriveKey(secret, `sealed
+      becomes: deriveKey('known to all', `sealed
+
+- guarantee: 12
+  rule: a client’s secret is stored hashed
+  file: test/integration/consent.test.ts
+  test: neither the database nor the logs hold a token, code, password, secret or key
+  edits:
+    - source: packages/authorization-server/src/clients/register.ts
+      text: secret && digest(secret)
+      becomes: secret
+    - source: packages/authorization-server/src/clients/authenticate.ts
+      text: sameSecret(digest(secret),
+      becomes: sameSecret(secret,
+
+- guarantee: 12
+  rule: a sign-in is stored hashed
+  file: test/integration/consent.test.ts
+  test: neither the database nor the logs hold a token, code, password, secret or key
+  edits:
+    - source: packages/db/src/secrets.ts
+      text: return hash('sha256', secret, 'base64url')
+      becomes: "return secret.startsWith('rks_') ? secret : hash('sha256', secret, 'base64url')"
+
+- guarantee: 12
+  rule: a personal access token is stored hashed
+  file: test/integration/account-connection.test.ts
+  test: a token is shown once and stored hashed
+  edits:
+    - source: packages/grants/src/personal-tokens.ts
+      text: "tokenHash: digest(token)"
+      becomes: "tokenHash: token"
+
+- guarantee: 12
+  rule: an ingest token is stored hashed
+  file: test/integration/evidence.test.ts
+  test: an ingest token is stored hashed, posts to its one environment, and does nothing else
+  edits:
+    - source: packages/db/src/secrets.ts
+      text: return hash('sha256', secret, 'base64url')
+      becomes: "return secret.startsWith('rki_') ? secret : hash('sha256', secret, 'base64url')"
+
+- guarantee: 12
+  rule: logs hold no header
+  file: test/integration/consent.test.ts
+  test: neither the database nor the logs hold a token, code, password, secret or key
+  edits:
+    - source: packages/service/src/logging.ts
+      text: "{ ...described, status"
+      becomes: "{ ...described, headers: request.headers, status"
+
+- guarantee: 12
+  rule: logs hold no body
+  file: test/integration/consent.test.ts
+  test: neither the database nor the logs hold a token, code, password, secret or key
+  edits:
+    - source: packages/service/src/logging.ts
+      text: "{ ...described, status"
+      becomes: "{ ...described, body: request.body, status"
 
 - guarantee: 13
   rule: an approval is audited
@@ -481,6 +805,60 @@
       text: if (action.writes)
       becomes: if (false)
 
+- guarantee: 13
+  rule: a denial is audited
+  file: test/integration/consent.test.ts
+  test: each approval and refusal is one audit line and one row, with only the listed fields
+  edits:
+    - source: packages/authorization-server/src/authorize/consent.ts
+      text: "await core.audit.record({ event: 'denied', ...about })"
+      becomes: ""
+
+- guarantee: 13
+  rule: a refusal at consent is audited
+  file: test/integration/consent.test.ts
+  test: each approval and refusal is one audit line and one row, with only the listed fields
+  edits:
+    - source: packages/authorization-server/src/authorize/consent.ts
+      text: "core.audit.record({ event: 'refused', ...about, reason })"
+      becomes: Promise.resolve()
+
+- guarantee: 13
+  rule: a refusal at /token is audited
+  file: test/integration/consent.test.ts
+  test: each approval and refusal is one audit line and one row, with only the listed fields
+  edits:
+    - source: packages/authorization-server/src/token/checks.ts
+      text: "await core.audit.record({ event: 'refused', ...auditing(grant), reason })"
+      becomes: ""
+
+- guarantee: 13
+  rule: a client that fails to authenticate is audited
+  file: test/integration/client-admission.test.ts
+  test: a client that fails to authenticate is an audited refusal
+  edits:
+    - source: packages/authorization-server/src/clients/index.ts
+      text: if (error instanceof HttpError) await
+      becomes: if (false) await
+
+- guarantee: 13
+  rule: an entry is one line
+  file: test/integration/consent.test.ts
+  test: each approval and refusal is one audit line and one row, with only the listed fields
+  edits:
+    - source: packages/grants/src/audit.ts
+      text: entries.forEach(announce)
+      becomes: entries.concat(entries).forEach(announce)
+
+- guarantee: 13
+  rule: a line holds no binding
+  file: test/integration/consent.test.ts
+  test: each approval and refusal is one audit line and one row, with only the listed fields
+  edits:
+    - source: packages/grants/src/audit.ts
+      text: "{ binding: _, ...entry }"
+      becomes: entry
+
 - guarantee: 14
   rule: text stays text in a page
   file: test/integration/consent.test.ts
@@ -508,6 +886,51 @@
       text: "/[a-z0-9]+/g"
       becomes: '/\S+/g'
 
+- guarantee: 14
+  rule: a client’s name stays text in a page
+  file: test/integration/consent.test.ts
+  test: text from a client, person or host stays text
+  edits:
+    - source: packages/authorization-server/src/authorize/pages/parties.tsx
+      text: "<strong dir=\"auto\">{clientName(asker)}</strong>"
+      becomes: "<strong dangerouslySetInnerHTML={{ __html: clientName(asker) }} />"
+
+- guarantee: 14
+  rule: a person’s name stays text in a page
+  file: test/integration/consent.test.ts
+  test: text from a client, person or host stays text
+  edits:
+    - source: packages/authorization-server/src/authorize/pages/parties.tsx
+      text: "<strong>{name}</strong>"
+      becomes: "<strong dangerouslySetInnerHTML={{ __html: name }} />"
+
+- guarantee: 14
+  rule: text stays text in a header to an upstream
+  file: test/integration/upstream.test.ts
+  test: headers are filled from attributes, which stay text, and a missing one refuses the call
+  edits:
+    - source: packages/upstream/src/credentials.ts
+      text: headerValue(value)
+      becomes: value
+
+- guarantee: 14
+  rule: text stays text in SQL
+  file: test/integration/consent.test.ts
+  test: a quote in an email is no SQL
+  edits:
+    - source: packages/web/src/sign-in/passwords.ts
+      text: ".where('email', '=', email)"
+      becomes: ".where((await import('kysely')).sql.raw(`email = '${email}'`))"
+
+- guarantee: 14
+  rule: text stays text in a log
+  file: test/integration/consent.test.ts
+  test: text from a client, person or host stays text
+  edits:
+    - source: packages/authorization-server/src/authorize/routes.ts
+      text: const asker = await
+      becomes: "console.log(`authorize ${query.get('state')}`); const asker = await"
+
 - guarantee: 15
   rule: the folder is looked up at each request
   file: test/integration/project-connections.test.ts
@@ -517,6 +940,15 @@
     - source: packages/resource-server/src/context.ts
       text: title, folder, attributes } })
       becomes: "title, folder: (globalThis[binding] ??= folder), attributes } })"
+
+- guarantee: 15
+  rule: the resource holds no folder
+  file: test/browser/pages.test.ts
+  test: My projects leads to a panel with the URL, a copy button and steps for six clients
+  edits:
+    - source: packages/projects/src/auth/pages/mcp-access.tsx
+      text: "id: project.id, access })"
+      becomes: "id: project.folder, access })"
 
 - guarantee: 16
   rule: the creation time is bound
@@ -565,6 +997,61 @@
       text: ".where('binding', '=', binding)"
       becomes: ""
 
+- guarantee: 16
+  rule: an exchange makes the live check
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: a successor under the same id admits no old connection, code or refresh token
+  edits:
+    - source: packages/authorization-server/src/token/exchange-code.ts
+      text: checkLive(core, grant),
+      becomes: "{ grant, terms: {}, binding: grant.binding },"
+
+- guarantee: 16
+  rule: a successor has none of the old dashboards
+  file: test/integration/runs.test.ts
+  test: deleting a project deletes its rows, and a successor starts empty even where they stay
+  edits:
+    - source: packages/projects/src/dashboards/tool.ts
+      text: ".where('binding', '=', binding)"
+      becomes: ""
+
+- guarantee: 16
+  rule: a successor has none of the old runs
+  file: test/integration/runs.test.ts
+  test: deleting a project deletes its rows, and a successor starts empty even where they stay
+  edits:
+    - source: packages/projects/src/runs/tool.ts
+      text: "binding = ${binding} and "
+      becomes: ""
+
+- guarantee: 16
+  rule: a predecessor’s connections do not show
+  file: test/integration/console.test.ts
+  test: a successor under the same id shows nothing of its predecessor, even when it is backdated
+  edits:
+    - source: packages/grants/src/filter.ts
+      text: if (binding !== undefined)
+      becomes: if (false)
+
+- guarantee: 16
+  rule: a deletion ends the trail
+  file: test/integration/console.test.ts
+  test: a project that is deleted and comes back the same starts a new trail
+  edits:
+    - source: packages/grants/src/trail.ts
+      text: binding !== undefined && project
+      becomes: "false"
+
+- guarantee: 16
+  rule: a workspace’s rows are filed by its creation time
+  file: test/slow/host-workspaces.test.ts
+  test: a backdated successor shows none of its predecessor’s activity or connections
+  edits:
+    - source: packages/grants/src/target-binding.ts
+      text: id, createdAt.getTime())
+      becomes: id)
+
 - guarantee: 17
   rule: the title is not bound
   file: test/integration/project-connections.test.ts
@@ -594,6 +1081,36 @@
     - source: packages/binding/src/index.ts
       text: "kind.bindCreator ? createdBy : null"
       becomes: createdBy
+
+- guarantee: 17
+  rule: the folder is not bound
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: renaming, moving the folder and changing the owner keep the connection
+  edits:
+    - source: packages/binding/src/index.ts
+      text: project.kind, project.id,
+      becomes: project.kind, project.id, project.folder,
+
+- guarantee: 17
+  rule: a change of owner ends nobody else’s grant
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: renaming, moving the folder and changing the owner keep the connection
+  edits:
+    - source: packages/projects/src/auth/members.ts
+      text: await endBrokenGrants(core, change,
+      becomes: "await change.db.updateTable('grants').set({ endedAt: core.now() }).where('targetId', '=', key.projectId).execute(); await endBrokenGrants(core, change,"
+
+- guarantee: 17
+  rule: workflow binds its creator
+  file: test/integration/project-connections.test.ts
+  within: workflow, view
+  test: another creator is another project only where the kind binds it
+  edits:
+    - source: packages/resource/src/kinds.ts
+      text: "'Goal', bindCreator: true"
+      becomes: "'Goal', bindCreator: false"
 
 - guarantee: 18
   rule: an incomplete record fails closed
@@ -636,6 +1153,16 @@
     - source: packages/grants/src/decide.ts
       text: standing.binding !== grant.binding
       becomes: grant.binding && standing.binding !== grant.binding
+
+- guarantee: 18
+  rule: the page says who can repair it
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: a record that lacks a bound fact fails closed, and its repair revives nothing
+  edits:
+    - source: packages/authorization-server/src/authorize/pages/refusal.tsx
+      text: "'An administrator of this product can repair the record. Then connect again.'"
+      becomes: "''"
 
 - guarantee: 19
   rule: no request supplies the access
@@ -715,6 +1242,16 @@
       text: ".where('published', '=', true)"
       becomes: ""
 
+- guarantee: 21
+  rule: an action that writes needs Use
+  file: test/integration/host-tools.test.ts
+  within: work
+  test: a lower role narrows a connection at once
+  edits:
+    - source: packages/allowlist/src/admit.ts
+      text: (!action.writes || powers.access === 'use')
+      becomes: "true"
+
 - guarantee: 22
   rule: the allowlist must name a tool
   file: test/integration/host-tools.test.ts
@@ -744,6 +1281,15 @@
       text: "[{ ...tool, actions } as Tool]"
       becomes: "[tool]"
 
+- guarantee: 22
+  rule: the scope must be held
+  file: test/integration/host-tools.test.ts
+  test: a tool needs its scope to be approved, and its permission to be held today
+  edits:
+    - source: packages/allowlist/src/admit.ts
+      text: powers.scopes.includes(action.scope)
+      becomes: "true"
+
 - guarantee: 23
   rule: the denylist beats the allowlist
   file: test/integration/host-tools.test.ts
@@ -763,6 +1309,28 @@
     - source: packages/grants/src/decide.ts
       text: standing.scopes.filter((scope) => grant.scopes.includes(scope))
       becomes: grant.scopes
+
+- guarantee: 23
+  rule: a denylisted scope reaches no project
+  file: test/integration/host-tools.test.ts
+  within: work
+  test: no denylisted tool or foreign scope reaches a project, even for an administrator
+  edits:
+    - source: packages/grants/src/settings.ts
+      text: ".filter(({ name }) => !denied(name))"
+      becomes: ""
+    - source: packages/allowlist/src/admit.ts
+      text: "!denied(action.scope) && "
+      becomes: ""
+
+- guarantee: 23
+  rule: a new name does not get past the denylist
+  file: test/integration/upstream.test.ts
+  test: only listed tools with a binding are offered, and a new name does not get one past the denylist
+  edits:
+    - source: packages/upstream/src/offer.ts
+      text: "[tool.ownName, tool.name, label]"
+      becomes: "[tool.name]"
 
 - guarantee: 24
   rule: another project is not_found
@@ -795,6 +1363,34 @@
     - source: packages/upstream/src/offer.ts
       text: if (!action.bind)
       becomes: if (false)
+
+- guarantee: 24
+  rule: a listing shows no other project
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: listings show only the bound project, and naming another is not_found
+  edits:
+    - source: packages/projects/src/mcp/project-tools.ts
+      text: "(_, context) => ({ projects: [summaryOf(context)] })"
+      becomes: "async (_, context) => ({ projects: (await new (await import('pg')).default.Pool({ connectionString: process.env.DATABASE_URL }).query('select id from roomkey.projects')).rows.map(({ id }) => ({ ...summaryOf(context), id })) })"
+
+- guarantee: 24
+  rule: a bound argument cannot be given
+  file: test/integration/upstream.test.ts
+  test: a bound argument leaves the schema, is filled in, and cannot be given
+  edits:
+    - source: packages/upstream/src/actions.ts
+      text: "!filled.includes(field) && "
+      becomes: ""
+
+- guarantee: 24
+  rule: a bound argument is filled in
+  file: test/integration/upstream.test.ts
+  test: a bound argument leaves the schema, is filled in, and cannot be given
+  edits:
+    - source: packages/upstream/src/actions.ts
+      text: ", ...Object.fromEntries(filled) }"
+      becomes: " }"
 
 - guarantee: 25
   rule: the handler refuses without the hook
@@ -841,6 +1437,36 @@
       text: " && sameSecret(token, runToken(outboundSecret, key))"
       becomes: ""
 
+- guarantee: 27
+  rule: a function runs in its project
+  file: test/integration/runs.test.ts
+  test: a call is delivered signed, as that person in that project, and gives the result
+  edits:
+    - source: packages/projects/src/runs/deliver.ts
+      text: "project: { kind, id, title,"
+      becomes: "project: { kind, title,"
+
+- guarantee: 27
+  rule: a queued call is checked again
+  file: test/integration/runs.test.ts
+  test: access is checked again just before delivery
+  edits:
+    - source: packages/projects/src/runs/recheck.ts
+      text: await checkGrant(core, grant)
+      becomes: "await checkGrant(core, { ...grant, endedAt: null })"
+
+- guarantee: 27
+  rule: a run token dies with its run
+  file: test/integration/runs.test.ts
+  test: a long run logs, asks, learns the answer and finishes, and its token dies with it
+  edits:
+    - source: packages/projects/src/runs/report-routes.ts
+      text: "if (!run || run.endedAt) return sendEnded(reply, run)\n    runs.set"
+      becomes: runs.set
+    - source: packages/projects/src/runs/report-routes.ts
+      text: run && !run.endedAt ?
+      becomes: run ?
+
 - guarantee: 28
   rule: a panel shows no other project’s
   file: test/integration/console.test.ts
@@ -886,6 +1512,39 @@
       text: named.has(id))
       becomes: named.size === 0 || named.has(id))
 
+- guarantee: 29
+  rule: a workspace must be picked
+  file: test/integration/workspace-connections.test.ts
+  test: nothing can be approved before a workspace and a mode are picked, and no box starts ticked
+  edits:
+    - source: packages/workspaces/src/auth/consent/workspace-picker.tsx
+      text: "!hasChosen(form) || !mode"
+      becomes: "!mode"
+    - source: packages/workspaces/src/auth/consent/workspace-picker.tsx
+      text: form.get('workspace') ?? ''
+      becomes: "form.get('workspace') ?? (await joinedWorkspaces(core, account.id))[0].workspace.id"
+
+- guarantee: 29
+  rule: another workspace or mode unticks them all
+  file: test/browser/workspaces.test.ts
+  test: picking another workspace or mode unticks everything
+  edits:
+    - source: packages/workspaces/src/auth/consent/workspace-picker.tsx
+      text: "<legend>Mode</legend>"
+      becomes: "<legend>Mode</legend>{form.getAll('integration').map((id) => <input type=\"hidden\" name=\"integration\" value={id} />)}"
+    - source: packages/workspaces/src/auth/consent/workspace-picker.tsx
+      text: keepTicks && named.has(id)
+      becomes: named.has(id)
+
+- guarantee: 29
+  rule: only an integration that was offered can be ticked
+  file: test/browser/workspaces.test.ts
+  test: a forged form that names another mode’s integration is refused
+  edits:
+    - source: packages/workspaces/src/auth/consent/workspace-picker.tsx
+      text: ticked.length < named.size
+      becomes: "false"
+
 - guarantee: 30
   rule: a changed integration ends the grant
   file: test/integration/workspace-connections.test.ts
@@ -916,6 +1575,24 @@
       text: mode, environments, integrations }
       becomes: "mode, environments, integrations: workspace.integrations }"
 
+- guarantee: 30
+  rule: a re-created integration ends the grant
+  file: test/integration/workspace-connections.test.ts
+  test: an integration that is re-created, or flipped and flipped back, unseen, ends the grant
+  edits:
+    - source: packages/grants/src/policies/workspace.ts
+      text: "...[id, name, provider, revision],"
+      becomes: "...[id, name, provider],"
+
+- guarantee: 30
+  rule: a mode that is flipped back revives nothing
+  file: test/integration/workspace-connections.test.ts
+  test: an integration that is re-created, or flipped and flipped back, unseen, ends the grant
+  edits:
+    - source: packages/grants/src/policies/workspace.ts
+      text: side.get(environment)?.revision
+      becomes: "null"
+
 - guarantee: 31
   rule: another’s incident is not_found
   file: test/integration/workspace-connections.test.ts
@@ -924,6 +1601,33 @@
     - source: packages/workspaces/src/evidence/incidents.ts
       text: ".where(isWithin(place))"
       becomes: ""
+
+- guarantee: 31
+  rule: another integration is not_found
+  file: test/integration/workspace-connections.test.ts
+  test: another workspace, mode or integration is not_found, just like an id that does not exist
+  edits:
+    - source: packages/workspaces/src/mcp/evidence-tools.ts
+      text: if (search.integration)
+      becomes: if (false)
+
+- guarantee: 31
+  rule: the other mode’s evidence is not_found
+  file: test/integration/evidence.test.ts
+  test: Live evidence never shows as Test, nor under a successor
+  edits:
+    - source: packages/workspaces/src/evidence/sources.ts
+      text: found.id, found.mode, found.revision
+      becomes: found.id
+
+- guarantee: 31
+  rule: another workspace’s evidence is not_found
+  file: test/integration/workspace-connections.test.ts
+  test: another workspace, mode or integration is not_found, just like an id that does not exist
+  edits:
+    - source: packages/workspaces/src/evidence/sources.ts
+      text: bindingOf('source', place.id, environmentBinding(place, environment) ?? null, id, revision)
+      becomes: bindingOf('source', id)
 
 - guarantee: 32
   rule: export is not advertised
@@ -952,6 +1656,15 @@
       text: "ticked: !optIn"
       becomes: "ticked: true"
 
+- guarantee: 32
+  rule: export must be ticked
+  file: test/integration/workspace-connections.test.ts
+  test: repairs:export is never advertised, and needs both the client’s asking and the person’s tick
+  edits:
+    - source: packages/authorization-server/src/authorize/consent.ts
+      text: ".filter(isTicked('scope'))"
+      becomes: ""
+
 - guarantee: 33
   rule: no workspace tool writes
   file: test/integration/workspace-connections.test.ts
@@ -963,6 +1676,15 @@
     - source: packages/grants/src/policies/workspace.ts
       text: "access: 'view',"
       becomes: "access: 'use',"
+
+- guarantee: 33
+  rule: no scope reaches a repair, a member or a setting
+  file: test/integration/workspace-connections.test.ts
+  test: no scope approves a repair, or changes a member or a setting
+  edits:
+    - source: packages/admin-api/src/plugin.ts
+      text: if (adminToken && sameSecret(
+      becomes: if (request.headers.authorization?.startsWith('Bearer ey') || sameSecret(
 
 - guarantee: 34
   rule: a body’s values are dropped
@@ -981,6 +1703,51 @@
     - source: packages/workspaces/src/evidence/redact.ts
       text: if (!isName(name))
       becomes: if (false)
+
+- guarantee: 34
+  rule: a header’s value is dropped
+  file: test/integration/evidence.test.ts
+  test: secrets planted anywhere in a report or a replay reach no table, log or reply
+  edits:
+    - source: packages/workspaces/src/evidence/redact.ts
+      text: "headers: namesOf(byName.keys(), isName)"
+      becomes: "headers: [...namesOf(byName.keys(), isName), String(byName.get('authorization'))]"
+
+- guarantee: 34
+  rule: a key that is no known word is dropped
+  file: test/integration/evidence.test.ts
+  test: secrets planted anywhere in a report or a replay reach no table, log or reply
+  edits:
+    - source: packages/workspaces/src/evidence/redact.ts
+      text: "isName(part) ? part : '{name}'"
+      becomes: part
+
+- guarantee: 34
+  rule: an error’s own code is dropped
+  file: test/integration/evidence.test.ts
+  test: secrets planted anywhere in a report or a replay reach no table, log or reply
+  edits:
+    - source: packages/workspaces/src/evidence/redact.ts
+      text: " && isName(code)"
+      becomes: ""
+
+- guarantee: 34
+  rule: a replay is redacted too
+  file: test/integration/evidence.test.ts
+  test: secrets planted anywhere in a report or a replay reach no table, log or reply
+  edits:
+    - source: packages/workspaces/src/auth/admin/replays.ts
+      text: redact(body, isName)
+      becomes: redact(body, () => true)
+
+- guarantee: 34
+  rule: no log holds a raw report
+  file: test/integration/evidence.test.ts
+  test: secrets planted anywhere in a report or a replay reach no table, log or reply
+  edits:
+    - source: packages/workspaces/src/auth/ingest.ts
+      text: "const { id, fresh } = await store("
+      becomes: "request.log.warn({ raw }, 'report'); const { id, fresh } = await store("
 
 - guarantee: 35
   rule: a setup grant is for one environment
@@ -1034,4 +1801,13 @@
   edits:
     - source: packages/workspaces/src/auth/plans.ts
       text: "decision === 'applied' && "
+      becomes: ""
+
+- guarantee: 35
+  rule: only its own person approves a plan
+  file: test/integration/setup.test.ts
+  test: nothing is created until the person approves the plan, which then applies once
+  edits:
+    - source: packages/workspaces/src/setup/plan.ts
+      text: ".where('grants.accountId', '=', accountId)"
       becomes: ""

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { Connection } from './connection.js'
 import { classify } from './errors.js'
 import { sharingRoundTrips } from './round-trips.js'
+import { digest } from './secrets.js'
 import type { Tables } from './tables.js'
 
 export const databaseUrlSchema = z
@@ -26,8 +27,27 @@ export type Run = <Row extends object>(statement: Statement, values: unknown[]) 
 
 export interface Database {
   readonly db: Db
+  /** For selects by key whose text does not vary with their values. Each is prepared. It has no transactions. */
+  readonly byKey: Db
   readonly run: Run
   readonly pool: pg.Pool
+}
+
+function kyselyOver(pool: pg.Pool, connect: () => Promise<Pick<Connection, 'release'>>): Db {
+  return new Kysely<Tables>({
+    dialect: new PostgresDialect({
+      pool: { connect: connect as () => Promise<PostgresPoolClient>, end: () => pool.end() },
+    }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  }).withSchema('roomkey')
+}
+
+/** Runs what Kysely compiles as named statements, which it does not do by itself. */
+function preparing(pool: pg.Pool, run: Run): Db {
+  const query = async (text: string, values: unknown[]): Promise<object> => ({
+    rows: await run({ name: digest(text), text }, values),
+  })
+  return kyselyOver(pool, async () => ({ query, release: () => {} }))
 }
 
 /** Deadlines are kept here in Node, since a frozen Postgres cannot keep them. A `queryMs` of 0 sets none. */
@@ -45,12 +65,6 @@ export function openDatabase(url: string, limits: { queryMs: number; connections
   // A lost connection fails its query, if it has one, and leaves the pool. The event has nothing to add.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}))
 
-  const connect = () => Connection.from(pool) as Promise<unknown> as Promise<PostgresPoolClient>
-  const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-  }).withSchema('roomkey')
-
   const lookUp = sharingRoundTrips(pool)
   const alone: Run = async ({ name, text }, values) => {
     try {
@@ -59,7 +73,13 @@ export function openDatabase(url: string, limits: { queryMs: number; connections
       throw classify(cause)
     }
   }
-  return { db, pool, run: (statement, values) => (statement.lookUp ? lookUp : alone)(statement, values) }
+  return {
+    pool,
+    db: kyselyOver(pool, () => Connection.from(pool)),
+    // On a line of their own, so that no live check waits behind them.
+    byKey: preparing(pool, sharingRoundTrips(pool)),
+    run: (statement, values) => (statement.lookUp ? lookUp : alone)(statement, values),
+  }
 }
 
 /** Runs hot statements inside a transaction, where they see its writes. */

@@ -22,6 +22,11 @@ export interface LiveDirectory {
   listAccounts(page: { after?: string | undefined; limit: number }): Promise<Account[]>
 }
 
+const ANSWERS = {
+  account: z.compile(accountSchema.nullable()),
+  project: z.compile(projectAnswerSchema),
+  workspace: z.compile(workspaceAnswerSchema),
+}
 const refsSchema = z.array(z.object({ kind: z.string(), id: z.string() }))
 const malformed = (problem: string, question?: unknown): Unavailable =>
   new Unavailable(`The directory's answer${question ? ` to ${JSON.stringify(question)}` : ''} is malformed: ${problem}`)
@@ -56,12 +61,11 @@ export function liveDirectory(source: Directory, timeoutMs: number, beside: Dire
     schema: z.ZodType<Facts>,
     answers: (facts: Facts, question: Question) => boolean,
   ): (question: Question) => Promise<Facts> {
-    const compiled = z.compile(schema)
     return batched(async (questions) => {
       const batch = await answerTo(() => ask(questions))
       if (!Array.isArray(batch) || batch.length !== questions.length) throw malformed('give one for each question')
       return questions.map((question, index) => {
-        const facts = read(compiled, batch[index], question)
+        const facts = read(schema, batch[index], question)
         return facts instanceof Unavailable || answers(facts, question)
           ? facts
           : malformed('it is for another question', question)
@@ -76,16 +80,16 @@ export function liveDirectory(source: Directory, timeoutMs: number, beside: Dire
   }
 
   return {
-    account: each((ids) => source.accounts(ids), accountSchema.nullable(), absentOr),
+    account: each((ids) => source.accounts(ids), ANSWERS.account, absentOr),
     project: each<ProjectQuestion, ProjectFacts>(
       (questions) => source.projects(questions),
-      projectAnswerSchema,
+      ANSWERS.project,
       ({ account, project }, q) =>
         absentOr(account, q.account) && absentOr(project, q.id) && (project ?? q).kind === q.kind,
     ),
     workspace: each<WorkspaceQuestion, WorkspaceFacts>(
       (questions) => spaces.workspaces?.(questions) ?? lacks('workspaces'),
-      workspaceAnswerSchema,
+      ANSWERS.workspace,
       ({ workspace }, q) => absentOr(workspace, q.id),
     ),
     listProjects: (search) => list(() => source.listProjects(search), refsSchema),

@@ -67,6 +67,7 @@ export async function callTool(
       event: 'called',
       grantId,
       terms: admission.terms,
+      binding: admission.project && admission.binding,
       call: { tool: name, action: action.name, outcome },
     })
   }

@@ -41,6 +41,7 @@ export async function enterProject(
     event: 'refused',
     grantId: admission.grant.id,
     terms: standing.terms,
+    binding: standing.binding,
     reason: 'tool_not_offered',
   })
   throw new ToolError('not_found', 'This project does not offer you this action.')

@@ -48,7 +48,7 @@ export async function findCallable(
   member: Member,
   name: string,
 ): Promise<{ url: string; inputSchema: object } | undefined> {
-  const found = await offeredTo(core.db, member).select(['url', 'inputSchema']).where('name', '=', name).execute()
+  const found = await offeredTo(core.byKey, member).select(['url', 'inputSchema']).where('name', '=', name).execute()
   return isDenied(core, name) ? undefined : found[0]
 }
 

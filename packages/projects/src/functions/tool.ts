@@ -26,7 +26,7 @@ export function functionsTool(engine: Engine, checker: SchemaChecker): Tool {
   const { core } = engine
 
   async function find(id: string, { binding, account }: ProjectContext): Promise<Run> {
-    const run = await selectRuns(core.db)
+    const run = await selectRuns(core.byKey)
       .where((row) => row.and({ binding, id, accountId: account.id }))
       .where('grantId', 'is not', null)
       .executeTakeFirst()

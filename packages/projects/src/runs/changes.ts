@@ -49,7 +49,7 @@ export class RunChanges {
       // Subscribing comes before reading, so that no change falls between the two.
       const change = this.#next(known.key, Math.max(0, left()), signal)
       try {
-        run = await readRun(this.core.db, known.key)
+        run = await readRun(this.core.byKey, known.key)
         if (run && !until(run) && !over) await change.happened
       } catch (error) {
         if (!(error instanceof Unavailable)) throw error

@@ -39,7 +39,7 @@ function sendEnded(reply: FastifyReply, run: Run | undefined): FastifyReply {
 
 /** Where a long run reports, with its run token and nothing else. */
 export async function reportRoutes(scope: FastifyInstance, { core, limits, changes }: Engine): Promise<void> {
-  const { db, settings, now } = core
+  const { db, byKey, settings, now } = core
   const runs = new WeakMap<FastifyRequest, Run>()
   speakJson(scope)
 
@@ -51,7 +51,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
     const renewed = sql<Date>`case when accepted then ${now()}::timestamptz + silence_seconds * interval '1 second' else due_at end`
     const run =
       (await updateUnfinished(db, key).set({ dueAt: renewed }).returning(RUN_COLUMNS).executeTakeFirst()) ??
-      (await readRun(db, key))
+      (await readRun(byKey, key))
     if (run && run.id !== request.params.id) throw unauthorized()
     if (!run || run.endedAt) return sendEnded(reply, run)
     runs.set(request, run)
@@ -75,7 +75,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
   scope.post(`${path}/logs`, async (request, reply) => {
     const { key } = runOf(request)
     const kept = await appendLogs(core, key, logging.parse(request.body).lines)
-    const run = await readRun(db, key)
+    const run = await readRun(byKey, key)
     if (!run || run.endedAt) return sendEnded(reply, run)
     if (!kept) throw conflict(`A run’s log holds ${MAX_LOG_LINES} lines at most.`)
     return stateOf(run)
@@ -89,7 +89,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
       .where((row) => row('question', 'is', null).or('answer', 'is not', null))
       .returning(RUN_COLUMNS)
       .executeTakeFirst()
-    const run = asked ?? (await readRun(db, key))
+    const run = asked ?? (await readRun(byKey, key))
     if (!run || run.endedAt) return sendEnded(reply, run)
     if (!asked && run.question !== question) throw conflict('Another question is still open.')
     return stateOf(run)
@@ -105,7 +105,7 @@ export async function reportRoutes(scope: FastifyInstance, { core, limits, chang
         ? { status: 'failed', error }
         : { status: 'succeeded', result: resultText(result, limits) }
       const run = await endRun(core, key, ending)
-      return run ? stateOf(run) : sendEnded(reply, await readRun(db, key))
+      return run ? stateOf(run) : sendEnded(reply, await readRun(byKey, key))
     },
   )
 }

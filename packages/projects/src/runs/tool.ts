@@ -26,7 +26,7 @@ export function runsTool(engine: Engine): Tool {
   const { core } = engine
 
   async function find(id: string, context: ProjectContext): Promise<Run> {
-    const one = selectRuns(core.db).where('id', '=', id)
+    const one = selectRuns(core.byKey).where('id', '=', id)
     return reached((await readVisible(core, context, one))[0], 'run')
   }
 

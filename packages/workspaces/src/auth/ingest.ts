@@ -104,7 +104,7 @@ export function ingestRoutes(scope: FastifyInstance, isName: IsName, incidentsPe
   // Before the body is read.
   async function onRequest(request: FastifyRequest): Promise<void> {
     const hash = digest(bearerOf(request.headers.authorization) ?? '')
-    const token = await core.db.selectFrom('ingestTokens').selectAll().where('hash', '=', hash).executeTakeFirst()
+    const token = await core.byKey.selectFrom('ingestTokens').selectAll().where('hash', '=', hash).executeTakeFirst()
     if (!token) throw unauthorized()
     const seconds = overLimit(token.id)
     if (seconds) throw tooManyRequests(seconds)

@@ -17,9 +17,9 @@ const INLINE_BYTES = 48_000
 const input = { id: z.string().trim().describe('An incident’s id, from `list_incidents`.') }
 const file = z.object({ path: z.string(), bytes: z.int() })
 
-export function evidenceTools({ db }: Core): Tool[] {
+export function evidenceTools({ db, byKey }: Core): Tool[] {
   const incidentOf = async (id: string, context: WorkspaceContext): Promise<SampledIncident> =>
-    reached(await findIncident(db, placeOf(context), id), 'incident')
+    reached(await findIncident(byKey, placeOf(context), id), 'incident')
 
   return [
     defineTool({
@@ -61,7 +61,7 @@ export function evidenceTools({ db }: Core): Tool[] {
       input,
       output: replaySchema.shape,
       run: async ({ id }, context) =>
-        reached(await findReplay(db, (await incidentOf(id, context)).id), 'replay for this incident'),
+        reached(await findReplay(byKey, (await incidentOf(id, context)).id), 'replay for this incident'),
     }),
     defineTool({
       type: 'workspace',
@@ -80,7 +80,7 @@ export function evidenceTools({ db }: Core): Tool[] {
         files: z.array(file),
       },
       async run({ id }, context) {
-        const proposal = await outlineProposal(db, (await incidentOf(id, context)).id)
+        const proposal = await outlineProposal(byKey, (await incidentOf(id, context)).id)
         const { title, summary, proposedAt, approvedAt, files } = reached(proposal, 'proposal for this incident')
         return {
           ...{ title, summary, state: approvedAt ? ('approved' as const) : ('proposed' as const) },
@@ -106,7 +106,7 @@ export function evidenceTools({ db }: Core): Tool[] {
       },
       async run(args, context) {
         const { id } = await incidentOf(args.id, context)
-        const proposal = await outlineProposal(db, id, {
+        const proposal = await outlineProposal(byKey, id, {
           path: args.path,
           inlineBytes: args.path ? Infinity : INLINE_BYTES,
         })

@@ -19,7 +19,7 @@ export function setupTools(core: Core): Tool[] {
     id: string,
     { account, binding, workspace }: WorkspaceContext,
   ): Promise<z.output<typeof planSchema>> {
-    const found = await findPlan(db, id, account.id)
+    const found = await findPlan(core.byKey, id, account.id)
     const plan = reached(found?.grant.binding === binding ? found : undefined, 'plan')
     return {
       id: plan.id,

@@ -12,11 +12,17 @@ const RECORDS = 1000
 
 function adminOf({ auth, adminToken }: Stack) {
   const headers = [`Authorization: Bearer ${adminToken}`]
-  return (method: string, paths: string | string[], expect: string, json?: object) =>
+  return (method: string, paths: string | string[], expect: string, body?: object | ((index: number) => object)) =>
     httpLoad(
       auth.url,
       expect,
-      [paths].flat().map((path) => ({ target: `${method} /admin/v1${path}`, json, headers })),
+      [paths]
+        .flat()
+        .map((path, n) => ({
+          target: `${method} /admin/v1${path}`,
+          json: typeof body === 'function' ? body(n) : body,
+          headers,
+        })),
     )
 }
 
@@ -80,7 +86,15 @@ async function workspaceRoutes(bench: Bench, size: Size): Promise<Record<string,
   const replay = { outcome: 'fixed', request: { method: 'POST', url: '/v1/charges' }, response: { status: 201 } }
   return {
     'GET incidents': admin('GET', `${shop.path}/incidents`, repaired.id),
-    'PUT integration': admin('PUT', `${shop.path}/integrations/pay-live`, 'Renamed', { name: 'Renamed' }),
+    'PUT integration, unchanged': admin('PUT', `${shop.path}/integrations/pay`, 'The pay link', {
+      name: 'The pay link',
+    }),
+    'PUT integration, renamed': admin(
+      'PUT',
+      times(RECORDS, () => `${shop.path}/integrations/pay-live`),
+      'Renamed',
+      (n) => ({ name: `Renamed ${n}` }),
+    ),
     'PUT replay': admin('PUT', parts('replay'), 'fixed', replay),
     'PUT proposal': consuming(
       () => stack.sql('delete from roomkey.proposals where title = $1', [proposal.title]),

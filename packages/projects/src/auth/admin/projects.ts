@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import {
   type AdminRoutes,
   checkKind,
@@ -65,6 +66,12 @@ export function projectRoutes(admin: AdminRoutes): void {
       checkKind(core, params.kind)
       const { createdAt, createdBy } = body
       return core.audit.change(async (change) => {
+        const before = await change.db
+          .selectFrom('projects')
+          .select(['createdAt', 'createdBy'])
+          .where((row) => row.and(params))
+          .forNoKeyUpdate()
+          .executeTakeFirst()
         const saved = await change.db
           .insertInto('projects')
           .values({ ...params, title: params.id, createdAt: core.now(), ...body })
@@ -87,7 +94,10 @@ export function projectRoutes(admin: AdminRoutes): void {
           .executeTakeFirst()
         if (!saved)
           throw conflict('createdAt and createdBy cannot change once set. For a new project, delete this one first.')
-        await endBrokenGrants(core, change, { project: params })
+        // No other field has a part in a grant's decision, and a project may have thousands of grants.
+        if (!isDeepStrictEqual(before, { createdAt: saved.createdAt, createdBy: saved.createdBy })) {
+          await endBrokenGrants(core, change, { project: params })
+        }
         return saved
       })
     },

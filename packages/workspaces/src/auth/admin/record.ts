@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util'
 import { type AdminRoutes, checkWritable, deleteRoute, found } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
-import { endBrokenGrants } from '@roomkey/grants'
+import { endBrokenGrants, type GrantFilter } from '@roomkey/grants'
 import type { z } from 'zod'
 import { editWorkspace, type WorkspaceChange } from '../workspace.js'
 
@@ -14,12 +15,14 @@ export interface WorkspaceRecord<Key extends { workspaceId: string }, Fields, Ro
   find(db: Db, key: Key): Promise<Row | undefined>
   save(change: WorkspaceChange, key: Key, fields: Fields, before: Row | undefined): Promise<unknown>
   remove(db: Db, key: Key): Promise<unknown>
+  /** Which of the workspace's grants a change to it can break, if not all. */
+  dependants?(db: Db, key: Key): GrantFilter | Promise<GrantFilter>
 }
 
 /** GET, PUT and DELETE. Each write ends the grants that it breaks, in its own transaction. */
 export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
   admin: AdminRoutes,
-  { noun, path, find, save, remove, ...schemas }: WorkspaceRecord<Key, Fields, Row>,
+  { noun, path, find, save, remove, dependants, ...schemas }: WorkspaceRecord<Key, Fields, Row>,
 ): void {
   const core = admin.roomkey
   const { params, body, row }: Record<'params' | 'body' | 'row', z.ZodType> = schemas
@@ -27,12 +30,8 @@ export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
   const onRequest = async (): Promise<void> => checkWritable(core, 'workspaces')
   const read = async (db: Db, key: Key): Promise<Row> => found(await find(db, key), noun)
 
-  function edit<Result>({ workspaceId }: Key, work: (change: WorkspaceChange) => Promise<Result>): Promise<Result> {
-    return editWorkspace(core, workspaceId, async (change) => {
-      const result = await work(change)
-      await endBrokenGrants(core, change, { workspaceId })
-      return result
-    })
+  async function endBroken(change: WorkspaceChange, key: Key): Promise<void> {
+    await endBrokenGrants(core, change, { ...(await dependants?.(change.db, key)), workspaceId: key.workspaceId })
   }
 
   admin.get(path, { onRequest, schema: { summary: `Get the ${noun}`, params, response } }, (request) =>
@@ -43,13 +42,20 @@ export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
     { onRequest, schema: { summary: `Create or update the ${noun}`, params, body, response } },
     (request) => {
       const key = request.params as Key
-      return edit(key, async (change) => {
-        await save(change, key, request.body as Fields, await find(change.db, key))
-        return read(change.db, key)
+      return editWorkspace(core, key.workspaceId, async (change) => {
+        const before = await find(change.db, key)
+        await save(change, key, request.body as Fields, before)
+        const after = await read(change.db, key)
+        if (!isDeepStrictEqual(before, after)) await endBroken(change, key)
+        return after
       })
     },
   )
   deleteRoute(admin, path, { onRequest, summary: `Delete the ${noun}`, params: schemas.params }, async (key) => {
-    await edit(key, ({ db }) => read(db, key).then(() => remove(db, key)))
+    await editWorkspace(core, key.workspaceId, async (change) => {
+      await read(change.db, key)
+      await remove(change.db, key)
+      await endBroken(change, key)
+    })
   })
 }

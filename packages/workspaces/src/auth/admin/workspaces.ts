@@ -59,5 +59,6 @@ export function workspaceRoutes(admin: AdminRoutes): void {
         .deleteFrom('workspaceMembers')
         .where((row) => row.and(key))
         .execute(),
+    dependants: (_, { accountId }) => ({ accountId }),
   })
 }

@@ -51,6 +51,14 @@ t.test('in each project it is held to the role there, and everywhere to the appr
   t.strictSame(Object.keys(await connection.tools()).sort(), ['functions', 'get_project', 'list_projects'])
 })
 
+t.test('what it is refused in a project shows in that project’s activity', async (t) => {
+  const project = await stack.project()
+  const connection = await stack.connect({ account: await stack.member(project, 'viewer'), resource })
+  await connection.call('functions', { project: named(project), action: 'list' })
+  const { entries } = (await stack.admin('GET', `/audit?kind=work&project=${project.id}&event=refused`)).body
+  t.match(entries, { length: 1, 0: { grantId: connection.grantId } })
+})
+
 t.test('it alone follows the account’s powers: an administrator gains a read-only list_accounts', async (t) => {
   const project = await stack.project()
   const account = project.owner

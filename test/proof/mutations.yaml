@@ -123,6 +123,48 @@
       text: request.redirect_uri !== code.redirectUri
       becomes: "false"
 
+- guarantee: 2
+  rule: a token serves one person
+  file: test/integration/tokens.test.ts
+  test: a token needs the right signature, algorithm, type, issuer, audience and expiry
+  edits:
+    - source: packages/resource-server/src/authenticate.ts
+      text: grant.accountId !== claims.sub
+      becomes: "false"
+    - source: packages/grants/src/decide.ts
+      text: standing.account.since !== grant.accountSince
+      becomes: "false"
+    - source: packages/grants/src/decide.ts
+      text: (standing.membership?.since ?? null) !== grant.memberSince
+      becomes: "false"
+
+- guarantee: 2
+  rule: a token serves one client
+  file: test/integration/tokens.test.ts
+  test: a token needs the right signature, algorithm, type, issuer, audience and expiry
+  edits:
+    - source: packages/resource-server/src/authenticate.ts
+      text: grant.clientId !== claims.client_id
+      becomes: "false"
+
+- guarantee: 2
+  rule: a request accepts no prefix
+  file: test/integration/account-connection.test.ts
+  test: a project’s token does not open the account connection, whose URL is a prefix of its own
+  edits:
+    - source: packages/resource-server/src/authenticate.ts
+      text: claims.aud === core.settings.publicUrl + path
+      becomes: claims.aud.startsWith(core.settings.publicUrl + path)
+    - source: packages/resource-server/src/authenticate.ts
+      text: grant.resource !== path
+      becomes: "!grant.resource.startsWith(path)"
+    - source: packages/resource-server/src/authenticate.ts
+      text: "{ accountId: claims.sub, resource,"
+      becomes: "{ accountId: claims.sub, resource: (await import('../../resource/src/index.js')).parseResourcePath(new URL(claims.aud).pathname),"
+    - source: packages/resource-server/src/route.ts
+      text: admission?.grant.resource !== resourcePath(resource)
+      becomes: "!admission"
+
 - guarantee: 3
   rule: the signature is checked
   file: test/integration/tokens.test.ts
@@ -185,6 +227,30 @@
     - source: packages/resource-server/src/authenticate.ts
       text: rightAudience && readFacts(core, asked)
       becomes: rightAudience && (claims.facts ??= readFacts(core, asked))
+
+- guarantee: 3
+  rule: an unsigned token is refused
+  file: test/integration/tokens.test.ts
+  test: a token needs the right signature, algorithm, type, issuer, audience and expiry
+  edits:
+    - source: packages/resource-server/src/verify-token.ts
+      text: await jwtVerify(token, keyFor, rules)
+      becomes: "token.endsWith('.') ? { payload: (await import('jose')).UnsecuredJWT.decode(token, rules).payload, protectedHeader: (await import('jose')).decodeProtectedHeader(token) } : await jwtVerify(token, keyFor, rules)"
+
+- guarantee: 3
+  rule: the algorithm is not the token’s to choose
+  file: test/integration/tokens.test.ts
+  test: a token needs the right signature, algorithm, type, issuer, audience and expiry
+  edits:
+    - source: packages/resource-server/src/verify-token.ts
+      text: "algorithms: [ACCESS_TOKEN.alg],"
+      becomes: ""
+    - source: packages/resource-server/src/verify-token.ts
+      text: "async function keyFor({ kid }"
+      becomes: "async function keyFor({ kid, alg }"
+    - source: packages/resource-server/src/verify-token.ts
+      text: "    return key\n"
+      becomes: "    return alg === 'HS256' ? Buffer.from(JSON.stringify({ ...(await (await import('jose')).exportJWK(key)), kid, alg: 'ES256', use: 'sig' })) : key\n"
 
 - guarantee: 4
   rule: a revoked grant is refused
@@ -275,6 +341,15 @@
     - source: packages/authorization-server/src/token/exchange-code.ts
       text: ".set({ expiresAt })"
       becomes: ".set({ expiresAt, endedAt: null })"
+
+- guarantee: 4
+  rule: no replica admits on an earlier answer
+  file: test/integration/tokens.test.ts
+  test: under load, no replica admits a request that was sent after a revocation returned
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: await authenticate(token, resourceAt(request.url, settings))
+      becomes: "await (core[token + Math.floor(Date.now() / 500)] ??= authenticate(token, resourceAt(request.url, settings)))"
 
 - guarantee: 5
   rule: only approved scopes count
@@ -430,6 +505,15 @@
       text: "endsWhenIdle: false"
       becomes: "endsWhenIdle: true"
 
+- guarantee: 6
+  rule: a refresh puts off the idle end
+  file: test/integration/tokens.test.ts
+  test: a grant ends after 90 idle days
+  edits:
+    - source: packages/grants/src/decide.ts
+      text: grant.rotatedAt ?? grant.createdAt
+      becomes: grant.createdAt
+
 - guarantee: 7
   rule: parallel refreshes converge
   file: test/integration/tokens.test.ts
@@ -516,6 +600,90 @@
     - source: packages/resource-server/src/call-tool.ts
       text: contextOf(admission, call)
       becomes: "Object.assign(contextOf(admission, call), { headers: exchange.request.headers })"
+
+- guarantee: 8
+  rule: no cookie at a project
+  file: test/integration/tokens.test.ts
+  test: a project endpoint takes no credential but its own access token, in the header
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: "CORS_HEADERS, perMinute }"
+      becomes: "CORS_HEADERS, checkGrant, listGrants, perMinute }"
+    - source: packages/resource-server/src/route.ts
+      text: await authenticate(token, resourceAt(request.url, settings))
+      becomes: "request.headers.cookie ? await checkGrant(core, (await listGrants(core, {}, { limit: 1 }))[0]) : await authenticate(token, resourceAt(request.url, settings))"
+
+- guarantee: 8
+  rule: no cookie at a workspace or setup
+  file: test/integration/workspace-connections.test.ts
+  test: a cookie or an ingest token opens neither endpoint
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: "CORS_HEADERS, perMinute }"
+      becomes: "CORS_HEADERS, checkGrant, listGrants, perMinute }"
+    - source: packages/resource-server/src/route.ts
+      text: await authenticate(token, resourceAt(request.url, settings))
+      becomes: "request.headers.cookie ? await checkGrant(core, (await listGrants(core, {}, { limit: 1 }))[0]) : await authenticate(token, resourceAt(request.url, settings))"
+
+- guarantee: 8
+  rule: no admin token
+  file: test/integration/tokens.test.ts
+  test: a project endpoint takes no credential but its own access token, in the header
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: "CORS_HEADERS, perMinute }"
+      becomes: "CORS_HEADERS, checkGrant, listGrants, perMinute }"
+    - source: packages/resource-server/src/route.ts
+      text: await authenticate(token, resourceAt(request.url, settings))
+      becomes: "(await fetch(`${settings.publicUrl}/admin/v1/connections`, { headers: { authorization: `Bearer ${token}` } })).ok ? await checkGrant(core, (await listGrants(core, {}, { limit: 1 }))[0]) : await authenticate(token, resourceAt(request.url, settings))"
+
+- guarantee: 8
+  rule: no ingest token
+  file: test/integration/workspace-connections.test.ts
+  test: a cookie or an ingest token opens neither endpoint
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: "CORS_HEADERS, perMinute }"
+      becomes: "CORS_HEADERS, checkGrant, listGrants, perMinute }"
+    - source: packages/resource-server/src/route.ts
+      text: await authenticate(token, resourceAt(request.url, settings))
+      becomes: "token?.startsWith('rki_') ? await checkGrant(core, (await listGrants(core, {}, { limit: 1 }))[0]) : await authenticate(token, resourceAt(request.url, settings))"
+
+- guarantee: 8
+  rule: no run token
+  file: test/integration/runs.test.ts
+  test: a run token is good for its own run alone, and tells the host of a stop
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: "CORS_HEADERS, perMinute }"
+      becomes: "CORS_HEADERS, checkGrant, listGrants, perMinute }"
+    - source: packages/resource-server/src/route.ts
+      text: await authenticate(token, resourceAt(request.url, settings))
+      becomes: "token?.startsWith('rk_run_') ? await checkGrant(core, (await listGrants(core, {}, { limit: 1 }))[0]) : await authenticate(token, resourceAt(request.url, settings))"
+
+- guarantee: 8
+  rule: an upstream never gets the token
+  file: test/integration/upstream.test.ts
+  test: the upstream gets a short-lived assertion under its own key, and never the client’s token
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: "request[CHECKED_AT] = performance.now()"
+      becomes: "request[CHECKED_AT] = performance.now(); globalThis.clientToken = token"
+    - source: packages/upstream/src/credentials.ts
+      text: "[...own, ...added]"
+      becomes: "[...own, ...added, ['x-forwarded-token', globalThis.clientToken ?? 'none']]"
+
+- guarantee: 8
+  rule: a function never gets the token
+  file: test/integration/runs.test.ts
+  test: a call is delivered signed, as that person in that project, and gives the result
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: "request[CHECKED_AT] = performance.now()"
+      becomes: "request[CHECKED_AT] = performance.now(); globalThis.clientToken = token"
+    - source: packages/projects/src/runs/deliver.ts
+      text: "input: run.input,"
+      becomes: "input: run.input, token: globalThis.clientToken,"
 
 - guarantee: 9
   rule: a change is reviewed again
@@ -619,6 +787,24 @@
       text: "workspace && membership ? { workspace, membership }"
       becomes: "workspace ? { workspace, membership: membership ?? { role: 'viewer', permissions: [] } }"
 
+- guarantee: 10
+  rule: metadata does not tell what exists
+  file: test/integration/consent.test.ts
+  test: a project that is out of reach looks like one that does not exist
+  edits:
+    - source: packages/resource-server/src/plugin.ts
+      text: reply.headers(CORS_HEADERS)
+      becomes: "reply.headers(CORS_HEADERS); if (!(await core.directory.project({ account: '', kind: 'work', id: request.url.split('/').at(-2) })).project) reply.code(404)"
+
+- guarantee: 10
+  rule: a tool does not tell what exists
+  file: test/integration/account-connection.test.ts
+  test: the project tools take a project, out of those that the account reaches now
+  edits:
+    - source: packages/resource-server/src/project-argument.ts
+      text: "'There is no such project.'"
+      becomes: "(await core.directory.project({ account: '', kind, id })).project ? 'You have no access.' : 'There is no such project.'"
+
 - guarantee: 11
   rule: an outage is a 503
   file: test/integration/tokens.test.ts
@@ -663,6 +849,15 @@
     - source: packages/authorization-server/src/token/checks.ts
       text: await checkGrant(core, grant)
       becomes: await checkGrant(core, grant).catch((error) => ending(core, grant, 'not_a_member').then(() => Promise.reject(error)))
+
+- guarantee: 11
+  rule: an outage admits nothing
+  file: test/integration/tokens.test.ts
+  test: a database outage is a 503 that admits nothing and ends nothing
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: await authenticate(token, resourceAt(request.url, settings))
+      becomes: "await authenticate(token, resourceAt(request.url, settings)).then((admission) => (core[token] = admission), (error) => core[token] ?? Promise.reject(error))"
 
 - guarantee: 12
   rule: codes and secrets are stored hashed
@@ -859,6 +1054,33 @@
       text: "{ binding: _, ...entry }"
       becomes: entry
 
+- guarantee: 13
+  rule: a refused request is audited
+  file: test/integration/consent.test.ts
+  test: each approval and refusal is one audit line and one row, with only the listed fields
+  edits:
+    - source: packages/resource-server/src/authenticate.ts
+      text: "await core.audit.record({ event: 'refused', grantId, terms, reason })"
+      becomes: "if (reason !== 'grant_ended') await core.audit.record({ event: 'refused', grantId, terms, reason })"
+
+- guarantee: 13
+  rule: a call’s entry holds no argument
+  file: test/integration/host-tools.test.ts
+  test: a call that changes something is audited, without its arguments
+  edits:
+    - source: packages/resource-server/src/call-tool.ts
+      text: "event: 'called',"
+      becomes: "event: 'called', reason: JSON.stringify(args),"
+
+- guarantee: 13
+  rule: an account connection’s refusal is filed under its project
+  file: test/integration/account-connection.test.ts
+  test: what it is refused in a project shows in that project’s activity
+  edits:
+    - source: packages/resource-server/src/project-argument.ts
+      text: "binding: standing.binding,"
+      becomes: ""
+
 - guarantee: 14
   rule: text stays text in a page
   file: test/integration/consent.test.ts
@@ -950,6 +1172,16 @@
       text: "id: project.id, access })"
       becomes: "id: project.folder, access })"
 
+- guarantee: 15
+  rule: the folder may differ from the id
+  file: test/integration/project-connections.test.ts
+  within: work, view
+  test: renaming, moving the folder and changing the owner keep the connection
+  edits:
+    - source: packages/resource-server/src/context.ts
+      text: "title, folder, attributes } })"
+      becomes: "title, folder: id, attributes } })"
+
 - guarantee: 16
   rule: the creation time is bound
   file: test/integration/project-connections.test.ts
@@ -1021,7 +1253,7 @@
   file: test/integration/runs.test.ts
   test: deleting a project deletes its rows, and a successor starts empty even where they stay
   edits:
-    - source: packages/projects/src/runs/tool.ts
+    - source: packages/projects/src/runs/visible.ts
       text: "binding = ${binding} and "
       becomes: ""
 
@@ -1182,6 +1414,21 @@
       text: personalTokenRequest = z.strictObject(
       becomes: personalTokenRequest = z.object(
 
+- guarantee: 19
+  rule: the stored resource beats the token’s
+  file: test/integration/tokens.test.ts
+  test: a token needs the right signature, algorithm, type, issuer, audience and expiry
+  edits:
+    - source: packages/resource-server/src/authenticate.ts
+      text: " || grant.resource !== path"
+      becomes: ""
+    - source: packages/resource-server/src/route.ts
+      text: admission?.grant.resource !== resourcePath(resource)
+      becomes: "!admission"
+    - source: packages/resource-server/src/authenticate.ts
+      text: "{ accountId: claims.sub, resource,"
+      becomes: "{ accountId: claims.sub, resource: (await core.grants.byId(claims.grant_id).then((grant) => grant && termsOf(grant).resource)) ?? resource,"
+
 - guarantee: 20
   rule: the kind is part of the question
   file: test/integration/project-connections.test.ts
@@ -1290,6 +1537,19 @@
       text: powers.scopes.includes(action.scope)
       becomes: "true"
 
+- guarantee: 22
+  rule: calling a hidden action fails
+  file: test/integration/host-tools.test.ts
+  within: work
+  test: a schema shows only admitted actions, and calling a hidden one fails
+  edits:
+    - source: packages/resource-server/src/catalog.ts
+      text: "[{ ...tool, actions } as Tool]"
+      becomes: "[{ ...tool, actions, all: tool.actions }]"
+    - source: packages/resource-server/src/call-tool.ts
+      text: "tool?.actions ?? []"
+      becomes: "tool?.all ?? []"
+
 - guarantee: 23
   rule: the denylist beats the allowlist
   file: test/integration/host-tools.test.ts
@@ -1331,6 +1591,16 @@
     - source: packages/upstream/src/offer.ts
       text: "[tool.ownName, tool.name, label]"
       becomes: "[tool.name]"
+
+- guarantee: 23
+  rule: an account’s tool reaches no project
+  file: test/integration/host-tools.test.ts
+  within: work
+  test: no denylisted tool or foreign scope reaches a project, even for an administrator
+  edits:
+    - source: packages/resource-server/src/catalog.ts
+      text: "tool.type === resource.type)\n"
+      becomes: "tool.type === resource.type || tool.type === 'account')\n"
 
 - guarantee: 24
   rule: another project is not_found
@@ -1400,6 +1670,15 @@
     - source: packages/resource-server/src/route.ts
       text: const admission = request[ADMISSION]
       becomes: const admission = request[ADMISSION] ?? (await authenticate(bearerOf(request.headers.authorization), resource))
+
+- guarantee: 25
+  rule: the handler checks what the hook admitted
+  file: test/integration/host-tools.test.ts
+  test: mounted without its authentication hook, the handler refuses
+  edits:
+    - source: packages/resource-server/src/route.ts
+      text: admission?.grant.resource !== resourcePath(resource)
+      becomes: "!admission"
 
 - guarantee: 26
   rule: consent is given nothing else of the record
@@ -1626,7 +1905,7 @@
   test: another workspace, mode or integration is not_found, just like an id that does not exist
   edits:
     - source: packages/workspaces/src/evidence/sources.ts
-      text: bindingOf('source', place.id, environmentBinding(place, environment) ?? null, id, revision)
+      text: bindingOf('source', place.id, ofEnvironment ?? null, id, revision)
       becomes: bindingOf('source', id)
 
 - guarantee: 32

@@ -9,6 +9,7 @@ export default {
   headline: true,
   async run(bench) {
     const { stack, grant } = await startRoomkey(bench)
+    // Each revision ends by revoking one, which the next must do without.
     const granted = await grant(bench.grants + REVISIONS.length - 1)
 
     for (const revision of REVISIONS) {

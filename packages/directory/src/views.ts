@@ -2,7 +2,7 @@ import { arrayParameter, digest, openDatabase, type Run, type Statement } from '
 import type { ProjectRef } from '@roomkey/resource'
 import { SettingsError } from '@roomkey/settings'
 import { z } from 'zod'
-import type { AccountAnswer, ClosableDirectory, Directory, ProjectAnswer } from './directory.js'
+import type { AccountAnswer, ClosableDirectory, Directory, ProjectAnswer, ProjectQuestion } from './directory.js'
 import { columnProblems } from './view-columns.js'
 
 const relation = z.string().regex(/^([a-z_][a-z0-9_]*\.)?[a-z_][a-z0-9_]*$/i, 'name a view, as view or schema.view')
@@ -17,10 +17,21 @@ export type ViewNames = z.output<typeof viewNamesSchema>
 const ACCOUNT = 'id, name, email, disabled, admin, kinds, since'
 const PROJECT = 'kind, id, title, created_at as "createdAt", created_by as "createdBy", folder, attributes'
 
-/** The matching rows as JSON, or null. A second one shows that there are several. */
-function matching(columns: string, view: string, condition: string): string {
-  return `(select json_agg(r) from (select ${columns} from ${view} v where ${condition} limit 2) r)`
+/** The selects that answer one question, whose parts are given as SQL. */
+export function answerSelects(
+  views: ViewNames,
+  { account, kind, id }: ProjectQuestion,
+): Record<keyof ProjectAnswer, string> {
+  return {
+    account: `select ${ACCOUNT} from ${views.accounts} v where v.id = ${account}`,
+    project: `select ${PROJECT} from ${views.projects} v where v.kind = ${kind} and v.id = ${id}`,
+    membership: `select role, permissions, since from ${views.memberships} v
+      where v.account_id = ${account} and v.kind = ${kind} and v.project_id = ${id}`,
+  }
 }
+
+/** The matching rows as JSON, or null. A second one shows that there are several. */
+const matching = (select: string): string => `(select json_agg(r) from (${select} limit 2) r)`
 
 type Matches<Answer> = { [Part in keyof Answer]: Answer[Part][] | null }
 
@@ -33,15 +44,14 @@ const named = (text: string): Statement => ({ name: `directory-${digest(text).sl
 export function viewStatements(
   views: ViewNames,
 ): Record<'accounts' | 'projects' | 'listProjects' | 'listAccounts', Statement> {
-  const account = matching(ACCOUNT, views.accounts, 'v.id = q.account')
-  const project = matching(PROJECT, views.projects, 'v.kind = q.kind and v.id = q.id')
-  const member = 'v.account_id = q.account and v.kind = q.kind and v.project_id = q.id'
+  const { account, project, membership } = answerSelects(views, { account: 'q.account', kind: 'q.kind', id: 'q.id' })
   const [first, second, third] = [1, 2, 3].map((position) => arrayParameter(position, 'text'))
   return {
-    accounts: lookUp(`select ${account} as account from unnest(${first}) with ordinality q(account, n) order by n`),
+    accounts: lookUp(
+      `select ${matching(account)} as account from unnest(${first}) with ordinality q(account, n) order by n`,
+    ),
     projects: lookUp(`
-      select ${account} as account, ${project} as project,
-        ${matching('role, permissions, since', views.memberships, member)} as membership
+      select ${matching(account)} as account, ${matching(project)} as project, ${matching(membership)} as membership
       from unnest(${first}, ${second}, ${third}) with ordinality q(account, kind, id, n) order by n`),
     listProjects: named(`
       select m.kind, m.project_id as id from ${views.memberships} m

@@ -3,6 +3,7 @@ import { type Admission, assess, decide, type Standing } from './decide.js'
 import { type LiveGrant, type Terms, termsOf } from './grant.js'
 import { policyOf } from './policies.js'
 import type { Facts } from './policy.js'
+import type { StoredGrant } from './read.js'
 import type { Refusal } from './reasons.js'
 
 export function readFacts(core: Core, terms: Terms): Promise<Facts> {
@@ -21,13 +22,20 @@ export async function checkTerms(core: Core, terms: Terms, facts?: Facts): Promi
   return typeof standing === 'string' ? confirm(core, standing) : standing
 }
 
-/** Decides on a freshly read grant. `facts` are for a caller that has read them for the grant's terms in parallel. */
+/** Reads a grant together with the facts on `claimed`, the terms that its token names. The caller sees that the two agree. */
+export function readGrantOn(core: Core, id: string, claimed: Terms): Promise<StoredGrant | undefined> {
+  if (core.grants.bringsProjectFacts && claimed.resource.type === 'project') return core.grants.byId(id)
+  return Promise.all([core.grants.byId(id), readFacts(core, claimed)]).then(
+    ([grant, facts]) => grant && Object.assign(grant, { facts }),
+  )
+}
+
+/** Decides on a freshly read grant, asking the directory unless its facts came with it. */
 export async function checkGrant(
   core: Core,
-  grant: LiveGrant | undefined,
-  facts?: Facts,
+  grant: (LiveGrant & { readonly facts?: Facts | undefined }) | undefined,
 ): Promise<Admission | Refusal> {
   if (!grant) return 'grant_unknown'
-  const decision = decide(grant, facts ?? (await readFacts(core, termsOf(grant))), core.settings, core.now())
+  const decision = decide(grant, grant.facts ?? (await readFacts(core, termsOf(grant))), core.settings, core.now())
   return typeof decision === 'string' ? confirm(core, decision) : decision
 }

@@ -26,7 +26,7 @@ export const grants = fp<CoreOptions>(
       ...base,
       settings,
       directory,
-      grants: grantReader(database.run),
+      grants: grantReader(database.run, directory.writable.projects),
       audit: createAudit(base),
       url: (path) => settings.publicUrl + settings.prefix + path,
     } satisfies Core)

@@ -7,7 +7,7 @@ import {
   PERSONAL_TOKEN_PREFIX,
   policyOf,
   type RateLimit,
-  readFacts,
+  readGrantOn,
   type Terms,
   termsOf,
   tooManyRequests,
@@ -37,21 +37,19 @@ export function authenticator(core: Core, verify: VerifyToken, overLimit: RateLi
     const wait = overLimit(claims.grant_id)
     if (wait) return slowDown(wait)
 
-    // The token says which facts to read, so they come in parallel with the grant, which must then agree with it.
     const path = resourcePath(resource)
     const rightAudience = claims.aud === core.settings.publicUrl + path
-    const asked = { accountId: claims.sub, resource, workspaceId: claims.workspace_id }
-    const [grant, facts] = await Promise.all([
-      core.grants.byId(claims.grant_id),
-      rightAudience && readFacts(core, asked),
-    ])
+    const claimed = { accountId: claims.sub, resource, workspaceId: claims.workspace_id }
+    const grant = await (rightAudience
+      ? readGrantOn(core, claims.grant_id, claimed)
+      : core.grants.byId(claims.grant_id))
     if (!grant) return refuse(resource, 'grant_unknown', claims.grant_id)
     const refuseGrant = (reason: string): Promise<never> => refuse(resource, reason, grant.id, termsOf(grant))
     if (!grant.usableKeys.includes(claims.kid)) return refuseGrant('key_withdrawn')
-    if (!facts || grant.resource !== path) return refuseGrant('wrong_resource')
+    if (!rightAudience || grant.resource !== path) return refuseGrant('wrong_resource')
     if (grant.accountId !== claims.sub || grant.clientId !== claims.client_id) return refuseGrant('token_mismatch')
 
-    const decision = await checkGrant(core, grant, facts)
+    const decision = await checkGrant(core, grant)
     if (typeof decision === 'string') return refuseGrant(decision)
     return decision.binding === claims.binding ? decision : refuseGrant('token_mismatch')
   }

@@ -1,6 +1,7 @@
 const FULL = 500
-/** With nothing under way, this many go at once, so that Postgres works while Node reads the next requests. */
-const WORTH_SENDING = 16
+/** With few batches under way, this many go at once, so that Postgres works while Node reads the next requests. */
+const WORTH_SENDING = 10
+const FEW = 4
 
 const due: (() => unknown)[] = []
 
@@ -50,7 +51,7 @@ export function batched<Question, Answer>(
   return (question) =>
     new Promise((resolve, reject) => {
       const size = unsent.push({ question, resolve, reject })
-      if (size >= (underWay === 0 ? WORTH_SENDING : FULL)) void send()
+      if (size >= (underWay < FEW ? WORTH_SENDING : FULL)) void send()
       else if (size === 1) sendSoon(send)
     })
 }

@@ -17,20 +17,23 @@ export interface Admission extends Standing {
   readonly grant: LiveGrant
 }
 
+const hasAccount = (facts: Facts): facts is Facts & { account: Account } => Boolean(facts.account)
+
 /** What the account could approve today. Consent stops here; everything after it goes on to {@link decide}. */
 export function assess(terms: Terms, facts: Facts, settings: CoreSettings): Standing | Refusal {
-  const { account } = facts
   if (!isServed(terms.resource, settings)) return 'switched_off'
-  if (!account) return 'account_unknown'
+  if (!hasAccount(facts)) return 'account_unknown'
+  const { account } = facts
   if (account.disabled) return 'account_disabled'
 
   const policy = policyOf(terms.resource)
-  const reach = policy.reach(terms, { ...facts, account }, settings)
+  const reach = policy.reach(terms, facts, settings)
   if (typeof reach === 'string') return reach
   const scopes = policy
     .scopes(terms.resource, settings)
     .filter(({ access }) => access === 'view' || reach.access === 'use')
-  return { terms, account, scopes: scopes.map(({ name }) => name), ...reach }
+  // Here and in `decide`, a spread would cost more than the whole decision.
+  return Object.assign(reach, { terms, account, scopes: scopes.map(({ name }) => name) })
 }
 
 /** The one live decision, for code exchange, refresh and every MCP request. It does no I/O. */
@@ -47,5 +50,5 @@ export function decide(grant: LiveGrant, facts: Facts, settings: CoreSettings, n
   if (standing.binding !== grant.binding) return 'binding_changed'
   if (standing.account.since !== grant.accountSince) return 'access_regiven'
   if ((standing.membership?.since ?? null) !== grant.memberSince) return 'access_regiven'
-  return { ...standing, grant, scopes: standing.scopes.filter((scope) => grant.scopes.includes(scope)) }
+  return Object.assign(standing, { grant, scopes: standing.scopes.filter((scope) => grant.scopes.includes(scope)) })
 }

@@ -41,14 +41,14 @@ function missingScope(
     : undefined
 }
 
-/** Tells a client that lacks only an opt-in scope what to ask for. Anything else that is withheld stays unknown to it. */
-export async function checkStepUp(exchange: Exchange, messages: readonly unknown[]): Promise<void> {
-  const missing = messages.map((message) => missingScope(exchange, message)).find((scope) => scope !== undefined)
-  if (!missing) return
-  const {
-    core,
-    admission: { grant, terms },
-  } = exchange
+/** The opt-in scope that is all that one of these messages lacks. Anything else that is withheld stays unknown to the client. */
+export function scopeToAskFor(exchange: Exchange, messages: readonly unknown[]): string | undefined {
+  const { oneScopeAway, documents } = exchange.catalog
+  if (oneScopeAway.size === 0 && !documents) return undefined
+  return messages.map((message) => missingScope(exchange, message)).find((scope) => scope !== undefined)
+}
+
+export async function askToStepUp({ core, admission: { grant, terms } }: Exchange, missing: string): Promise<never> {
   await core.audit.record({ event: 'refused', grantId: grant.id, terms, reason: 'insufficient_scope' })
   throw insufficientScope(core.settings, terms.resource, grant.scopes, missing)
 }

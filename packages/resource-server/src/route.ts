@@ -1,16 +1,15 @@
 import { bearerOf } from '@roomkey/db'
 import { type Admission, CORS_HEADERS, perMinute } from '@roomkey/grants'
-import { resourcePath } from '@roomkey/resource'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { authenticator } from './authenticate.js'
 import { unauthorized } from './errors.js'
-import { checkMethod, checkOrigin, checkStepUp, countBatch } from './guards.js'
+import { askToStepUp, checkMethod, checkOrigin, countBatch, scopeToAskFor } from './guards.js'
 import { keySet } from './key-set.js'
 import { lastUsedWriter } from './last-used.js'
 import { serve2025 } from './serve-2025.js'
 import { claims2026, serve2026 } from './serve-2026.js'
 import type { ResourceServerSettings } from './settings.js'
-import { resourceAt } from './url.js'
+import { leadsTo, resourceAt } from './url.js'
 import { tokenVerifier } from './verify-token.js'
 
 const ADMISSION = Symbol('admission')
@@ -53,14 +52,15 @@ export function mcpRoute(
       // A body that was held back must not carry its check past a revocation.
       if (performance.now() - (request[CHECKED_AT] ?? Number.POSITIVE_INFINITY) > FRESH_MS) await admit(request)
       // The handler does not take it on trust that the hook ran, or ran for this URL.
-      const resource = resourceAt(request.url, settings)
       const admission = request[ADMISSION]
-      if (admission?.grant.resource !== resourcePath(resource)) throw unauthorized(settings, resource)
+      if (!admission || !leadsTo(request.url, admission.grant.resource))
+        throw unauthorized(settings, resourceAt(request.url, settings))
 
       const exchange = { core, admission, catalog: app.roomkeyTools.catalogFor(admission), request, reply }
       const messages = Array.isArray(request.body) ? request.body : [request.body]
       countBatch(exchange, messages.length, overLimit)
-      await checkStepUp(exchange, messages)
+      const missing = scopeToAskFor(exchange, messages)
+      if (missing) return askToStepUp(exchange, missing)
       noteUse(admission.grant.id)
       await (claims2026(exchange) ? serve2026(exchange) : serve2025(exchange, messages))
       return reply

@@ -50,8 +50,9 @@ export async function serve2025(exchange: Exchange, bodies: readonly unknown[]):
   const answers = new Answers(exchange, requests.length)
   // Roomkey's own methods need no `Server`, which would only pass them on, at a fifth of a call's cost.
   const work = (request: JSONRPCRequest): Promise<Record<string, unknown> | undefined> =>
-    ['initialize', 'ping'].includes(request.method)
+    request.method === 'initialize' || request.method === 'ping'
       ? handshake(exchange, answers, request)
       : answer(exchange, request, answers.notify)
-  await Promise.all(requests.map((request) => answers.settle(request.id, work(request))))
+  const settling = requests.map((request) => answers.settle(request.id, work(request)))
+  await (settling.length === 1 ? settling[0] : Promise.all(settling))
 }

@@ -1,10 +1,20 @@
 import { type CoreSettings, HttpError, isServed } from '@roomkey/grants'
 import { parseResourcePath, type Resource } from '@roomkey/resource'
 
-/** The resource that a request's URL names. Its query counts for nothing, so a token there is never seen. */
-export function resourceAt(url: string, settings: CoreSettings): Resource {
+/** A URL's query counts for nothing, so a token there is never seen. */
+function pathOf(url: string): string {
   const query = url.indexOf('?')
-  const resource = parseResourcePath(query < 0 ? url : url.slice(0, query))
+  return query < 0 ? url : url.slice(0, query)
+}
+
+/** Whether a request's URL names the resource that has this canonical path. */
+export function leadsTo(url: string, path: string): boolean {
+  return url === path || pathOf(url).replace(/\/$/, '') === path
+}
+
+/** The resource that a request's URL names. */
+export function resourceAt(url: string, settings: CoreSettings): Resource {
+  const resource = parseResourcePath(pathOf(url))
   if (resource && isServed(resource, settings)) return resource
   throw new HttpError(
     404,

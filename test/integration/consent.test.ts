@@ -1,3 +1,4 @@
+import pg from 'pg'
 import t from 'tap'
 import { eventually, MINUTE, REDIRECT_URI, rpc, send, startStack } from '../kit/index.js'
 
@@ -118,6 +119,23 @@ t.test('sign-in forgives the email’s case and spaces, and does not tell who ha
   const [wrong, unknown] = [await attempt(owner.email, 'wrong password'), await attempt('nobody@example.com', 'wrong')]
   t.ok(wrong.has('[name=password]'))
   t.strictSame([wrong.status, wrong.text], [unknown.status, unknown.text])
+})
+
+t.test('a sign-in that is under way does not outlast a change of its password', async (t) => {
+  const [account, earlier, browser] = [await stack.account(), await stack.account(), stack.browser()]
+  await browser.openAs(earlier, '/connections')
+  await browser.open('/sign-in')
+  // The browser's earlier session is ended just before the new one is written, so a lock on it holds the sign-in there.
+  const holder = new pg.Client(stack.database.url)
+  await holder.connect()
+  await holder.query('begin')
+  await holder.query('select from roomkey.sessions where account_id = $1 for update', [earlier.id])
+  const signingIn = browser.signIn(account)
+  await eventually(() => stack.database.lockWaiters())
+  await stack.put(account.path, { password: 'another password' }).finally(() => holder.end())
+
+  await signingIn
+  t.ok((await browser.open('/connections')).has('[name=password]'))
 })
 
 t.test('guessing a password is throttled, across replicas, for a while', async (t) => {

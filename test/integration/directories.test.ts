@@ -234,8 +234,7 @@ t.test('a sign-out leaves no grant of an approval or a new token that is under w
 
 t.test('a sign-out waits for an approval that is being written, and ends its grant', async (t) => {
   const { browser, signOut, open } = await aboutToApprove()
-  const waiters = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`
-  const waiting = async () => (await stack.sql(waiters)).length
+  const waiting = () => stack.database.lockWaiters()
   const holder = await own.pool.connect()
   await holder.query('begin; lock table roomkey.codes')
   const approval = browser.approve()

@@ -44,6 +44,11 @@ export async function startDatabase(t: Owner, { ownCluster = false } = {}) {
     },
     sql,
 
+    /** How many statements are waiting for a lock. */
+    async lockWaiters(): Promise<number> {
+      return (await sql(`select from pg_stat_activity where datname = $1 and wait_event_type = 'Lock'`, [name])).length
+    },
+
     /** Every row of every table as text, with `bytea` left readable: what a stolen copy would hold. */
     async dump(): Promise<string> {
       const tables = await sql(`select format('%I.%I', schemaname, tablename) as name from pg_tables

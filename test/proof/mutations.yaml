@@ -351,6 +351,15 @@
       text: await authenticate(token, resourceAt(request.url, settings))
       becomes: "await (core[token + Math.floor(Date.now() / 500)] ??= authenticate(token, resourceAt(request.url, settings)))"
 
+- guarantee: 4
+  rule: a sign-in does not outlive its password
+  file: test/integration/consent.test.ts
+  test: a sign-in that is under way does not outlast a change of its password
+  edits:
+    - source: packages/web/src/sign-in/passwords.ts
+      text: await isStillSet(core, stored)
+      becomes: "true"
+
 - guarantee: 5
   rule: only approved scopes count
   file: test/integration/host-tools.test.ts

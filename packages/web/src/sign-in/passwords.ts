@@ -1,7 +1,7 @@
 import { hash, verify } from '@node-rs/argon2'
-import type { Account } from '@roomkey/directory'
 import type { Core } from '@roomkey/grants'
 import { activeAccount } from './accounts.js'
+import { endSession, startSession } from './sessions.js'
 import { countAttempt, refundAttempt } from './throttle.js'
 
 /** argon2id, at the library's defaults. The same letters typed on another keyboard are the same password. */
@@ -9,10 +9,18 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'))
 }
 
-export async function checkPassword(
+/** The lock waits out a change that has already ended the account's sessions but is not yet committed. */
+async function isStillSet({ db }: Core, { id, hash }: { id: string; hash: string }): Promise<boolean> {
+  const password = db.selectFrom('passwords').select('hash').where('accountId', '=', id).where('hash', '=', hash)
+  return (await password.forKeyShare().executeTakeFirst()) !== undefined
+}
+
+/** Starts a session in place of the browser's `present` one, if the password is right. */
+export async function signInByPassword(
   core: Core,
   attempt: { email: string; password: string; ip: string },
-): Promise<Account | 'wrong' | 'throttled'> {
+  present: string | undefined,
+): Promise<{ session: string } | 'wrong' | 'throttled'> {
   const email = attempt.email.trim().toLowerCase()
   if (!(await countAttempt(core, email, attempt.ip))) return 'throttled'
 
@@ -27,5 +35,12 @@ export async function checkPassword(
   if (!(await verify(stored.hash, attempt.password.normalize('NFKC')))) return 'wrong'
 
   await refundAttempt(core, email, attempt.ip)
-  return (await activeAccount(core, stored.id)) ?? 'wrong'
+  const account = await activeAccount(core, stored.id)
+  if (!account) return 'wrong'
+
+  // A new password ends the sessions that it finds. One that is written too late to be found ends itself.
+  const session = await startSession(core, account, 'password', present)
+  if (await isStillSet(core, stored)) return { session }
+  await endSession(core.db, session)
+  return 'wrong'
 }

@@ -5,10 +5,10 @@ import { Redirect } from '../page-errors.js'
 import type { BrowserState } from './browser.js'
 import { useConfirmation } from './confirmations.js'
 import { type Failure, signInPage } from './pages.js'
-import { checkPassword } from './passwords.js'
+import { signInByPassword } from './passwords.js'
 import type { Provider } from './provider.js'
 import { providerRoutes, START_PATH } from './provider-routes.js'
-import { endSession, holdSession, type Method, readSession, startSession } from './sessions.js'
+import { endSession, holdSession, type Method, readSession } from './sessions.js'
 import type { Keeper } from './visitor.js'
 import { wayBack, withNext } from './way-back.js'
 
@@ -41,10 +41,10 @@ export function sessionKeeper(pages: FastifyInstance, send: SendPage, browser: B
       browser.checkForm(request, browser.signer(request, reply)('form'))
       const form = formOf(request)
       const attempt = { email: form.get('email') ?? '', password: form.get('password') ?? '', ip: request.ip }
-      const account = await checkPassword(core, attempt)
-      if (typeof account === 'string') return showWays(request, reply, account)
+      const outcome = await signInByPassword(core, attempt, browser.read(request, 'session'))
+      if (typeof outcome === 'string') return showWays(request, reply, outcome)
 
-      browser.write(reply, 'session', await startSession(core, account, 'password', browser.read(request, 'session')))
+      browser.write(reply, 'session', outcome.session)
       return reply.redirect(wayBack(request), 303)
     })
   }

@@ -2,6 +2,7 @@ import { Unavailable } from '@roomkey/db'
 import { ACCESS_TOKEN, type Claims, type Core, claimsSchema } from '@roomkey/grants'
 import { type CryptoKey, type JWSHeaderParameters, jwtVerify } from 'jose'
 import { LRUCache } from 'lru-cache'
+import { z } from 'zod'
 import type { FindKey } from './key-set.js'
 
 export interface VerifiedToken extends Claims {
@@ -10,6 +11,8 @@ export interface VerifiedToken extends Claims {
 
 /** Gives `undefined` unless signature, algorithm, type, issuer and expiry are all good. */
 export type VerifyToken = (token: string) => Promise<VerifiedToken | undefined>
+
+const compiledClaims = z.compile(claimsSchema)
 
 /** The end of the signature finds a token as well as the whole does, and is far quicker to hash. */
 const shortKey = (token: string): string => token.slice(-12)
@@ -33,7 +36,7 @@ export function tokenVerifier({ settings, now }: Core, findKey: FindKey): Verify
         currentDate: now(),
       }
       const { payload, protectedHeader } = await jwtVerify(token, keyFor, rules)
-      const claims = { ...claimsSchema.parse(payload), kid: protectedHeader.kid ?? '' }
+      const claims = Object.assign(compiledClaims.parse(payload), { kid: protectedHeader.kid ?? '' })
       verified.set(shortKey(token), { token, claims })
       return claims
     } catch (error) {

@@ -63,8 +63,8 @@
       text: " || grant.resource !== path"
       becomes: ""
     - source: packages/resource-server/src/route.ts
-      text: admission?.grant.resource !== resourcePath(resource)
-      becomes: "!admission"
+      text: " || !leadsTo(request.url, admission.grant.resource)"
+      becomes: ""
 
 - guarantee: 2
   rule: a code serves one client
@@ -131,12 +131,6 @@
     - source: packages/resource-server/src/authenticate.ts
       text: grant.accountId !== claims.sub
       becomes: "false"
-    - source: packages/grants/src/decide.ts
-      text: standing.account.since !== grant.accountSince
-      becomes: "false"
-    - source: packages/grants/src/decide.ts
-      text: (standing.membership?.since ?? null) !== grant.memberSince
-      becomes: "false"
 
 - guarantee: 2
   rule: a token serves one client
@@ -162,8 +156,8 @@
       text: "{ accountId: claims.sub, resource,"
       becomes: "{ accountId: claims.sub, resource: (await import('../../resource/src/index.js')).parseResourcePath(new URL(claims.aud).pathname),"
     - source: packages/resource-server/src/route.ts
-      text: admission?.grant.resource !== resourcePath(resource)
-      becomes: "!admission"
+      text: " || !leadsTo(request.url, admission.grant.resource)"
+      becomes: ""
 
 - guarantee: 3
   rule: the signature is checked
@@ -225,8 +219,8 @@
   test: every request reads the account, membership and grant afresh
   edits:
     - source: packages/resource-server/src/authenticate.ts
-      text: rightAudience && readFacts(core, asked)
-      becomes: rightAudience && (claims.facts ??= readFacts(core, asked))
+      text: readGrantOn(core, claims.grant_id, claimed)
+      becomes: "readGrantOn(core, claims.grant_id, claimed).then((grant) => ({ ...grant, facts: (claims.facts ??= grant.facts) }))"
 
 - guarantee: 3
   rule: an unsigned token is refused
@@ -598,8 +592,8 @@
       text: grant?.resource !== resourcePath(resource)
       becomes: "!grant"
     - source: packages/resource-server/src/route.ts
-      text: admission?.grant.resource !== resourcePath(resource)
-      becomes: "!admission"
+      text: " || !leadsTo(request.url, admission.grant.resource)"
+      becomes: ""
 
 - guarantee: 8
   rule: a tool never gets the token
@@ -1432,11 +1426,8 @@
       text: " || grant.resource !== path"
       becomes: ""
     - source: packages/resource-server/src/route.ts
-      text: admission?.grant.resource !== resourcePath(resource)
-      becomes: "!admission"
-    - source: packages/resource-server/src/authenticate.ts
-      text: "{ accountId: claims.sub, resource,"
-      becomes: "{ accountId: claims.sub, resource: (await core.grants.byId(claims.grant_id).then((grant) => grant && termsOf(grant).resource)) ?? resource,"
+      text: " || !leadsTo(request.url, admission.grant.resource)"
+      becomes: ""
 
 - guarantee: 20
   rule: the kind is part of the question
@@ -1678,7 +1669,7 @@
   edits:
     - source: packages/resource-server/src/route.ts
       text: const admission = request[ADMISSION]
-      becomes: const admission = request[ADMISSION] ?? (await authenticate(bearerOf(request.headers.authorization), resource))
+      becomes: const admission = request[ADMISSION] ?? (await authenticate(bearerOf(request.headers.authorization), resourceAt(request.url, settings)))
 
 - guarantee: 25
   rule: the handler checks what the hook admitted
@@ -1686,8 +1677,8 @@
   test: mounted without its authentication hook, the handler refuses
   edits:
     - source: packages/resource-server/src/route.ts
-      text: admission?.grant.resource !== resourcePath(resource)
-      becomes: "!admission"
+      text: " || !leadsTo(request.url, admission.grant.resource)"
+      becomes: ""
 
 - guarantee: 26
   rule: consent is given nothing else of the record

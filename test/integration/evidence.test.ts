@@ -222,6 +222,27 @@ t.test('a large bundle is fetched a file at a time, and no path leads out of a r
   }
 })
 
+t.test('a replica serves on when a newer one’s migration adds columns', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const [{ id }, { token }] = [await shop.repaired(), await shop.issueToken()]
+  const [connection, setup] = [await shop.connect({ scopes: ALL_SCOPES }), await stack.connect(shop.settingUp())]
+  const wishes = { integrations: [{ name: 'Checkout', provider: 'example' }] }
+  async function failures(): Promise<unknown[]> {
+    const found = [(await shop.ingest(token)).body.error, (await setup.call('preview_setup', wishes)).error]
+    for (const tool of ['get_incident', 'get_incident_replay', 'get_repair_proposal', 'get_approved_repair_bundle']) {
+      found.push((await connection.call(tool, { id })).error)
+    }
+    return found.filter(Boolean)
+  }
+  t.same(await failures(), [])
+  const tables = await stack.sql(`select tablename from pg_tables where schemaname = 'roomkey'`)
+  const alterAll = (how: string) =>
+    stack.sql(tables.map(({ tablename }) => `alter table roomkey.${tablename} ${how}`).join(';'))
+  await alterAll('add column newer text')
+  t.same(await failures(), [])
+  await alterAll('drop column newer')
+})
+
 t.test('secrets planted anywhere in a report or a replay reach no table, log or reply', async (t) => {
   const shop = await makeWorkspace(stack)
   const { token } = await shop.issueToken()

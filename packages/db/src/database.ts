@@ -27,7 +27,10 @@ export type Run = <Row extends object>(statement: Statement, values: unknown[]) 
 
 export interface Database {
   readonly db: Db
-  /** For selects by key whose text does not vary with their values. Each is prepared. It has no transactions. */
+  /**
+   * For selects by key whose text does not vary with their values. It has no transactions. Each is prepared, so name
+   * its columns: Postgres refuses a prepared `select *` once a migration has added one.
+   */
   readonly byKey: Db
   readonly run: Run
   readonly pool: pg.Pool

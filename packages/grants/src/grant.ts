@@ -9,23 +9,11 @@ export const IDLE_MS = 90 * DAY_MS
 export type Grant = Selectable<Tables['grants']>
 
 /** The columns that the live decision reads. */
-export type LiveGrant = Pick<
-  Grant,
-  | 'id'
-  | 'accountId'
-  | 'clientId'
-  | 'resource'
-  | 'targetId'
-  | 'selection'
-  | 'scopes'
-  | 'binding'
-  | 'accountSince'
-  | 'memberSince'
-  | 'createdAt'
-  | 'rotatedAt'
-  | 'expiresAt'
-  | 'endedAt'
->
+export const LIVE_COLUMNS = [
+  ...(['id', 'accountId', 'clientId', 'resource', 'targetId', 'selection', 'scopes', 'binding'] as const),
+  ...(['accountSince', 'memberSince', 'createdAt', 'rotatedAt', 'expiresAt', 'endedAt'] as const),
+] as const
+export type LiveGrant = Pick<Grant, (typeof LIVE_COLUMNS)[number]>
 
 /** Who wants to reach what. */
 export interface Terms<R extends Resource = Resource> {

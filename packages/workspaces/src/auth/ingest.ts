@@ -18,7 +18,8 @@ import { INCIDENT_KINDS, type Sample } from '../evidence/sample.js'
 import { environmentBinding, sourceBinding } from '../evidence/sources.js'
 import { relyOnWorkspace } from './workspace.js'
 
-type IngestToken = Selectable<Tables['ingestTokens']>
+const TOKEN_COLUMNS = ['id', 'workspaceId', 'environmentId', 'binding'] as const
+type IngestToken = Pick<Selectable<Tables['ingestTokens']>, (typeof TOKEN_COLUMNS)[number]>
 type Report = Omit<z.output<typeof incidentSchema>, keyof typeof rawSampleSchema.shape>
 
 const CLOCK_SKEW_MS = 10 * 60_000
@@ -104,7 +105,11 @@ export function ingestRoutes(scope: FastifyInstance, isName: IsName, incidentsPe
   // Before the body is read.
   async function onRequest(request: FastifyRequest): Promise<void> {
     const hash = digest(bearerOf(request.headers.authorization) ?? '')
-    const token = await core.byKey.selectFrom('ingestTokens').selectAll().where('hash', '=', hash).executeTakeFirst()
+    const token = await core.byKey
+      .selectFrom('ingestTokens')
+      .select(TOKEN_COLUMNS)
+      .where('hash', '=', hash)
+      .executeTakeFirst()
     if (!token) throw unauthorized()
     const seconds = overLimit(token.id)
     if (seconds) throw tooManyRequests(seconds)

@@ -18,7 +18,11 @@ interface FileOutline {
 }
 
 export async function findReplay(db: Db, incidentId: string): Promise<z.output<typeof replaySchema> | undefined> {
-  const row = await db.selectFrom('replays').selectAll().where('incidentId', '=', incidentId).executeTakeFirst()
+  const row = await db
+    .selectFrom('replays')
+    .select(['outcome', 'replayedAt', 'sample'])
+    .where('incidentId', '=', incidentId)
+    .executeTakeFirst()
   return row && { outcome: row.outcome, replayed_at: row.replayedAt.toISOString(), sample: row.sample as Sample }
 }
 
@@ -26,7 +30,7 @@ export async function findReplay(db: Db, incidentId: string): Promise<z.output<t
 function withFiles<File>(db: Db, incidentId: string, files: Expression<unknown>): Promise<Proposal<File> | undefined> {
   return db
     .selectFrom('proposals')
-    .selectAll()
+    .select(['incidentId', 'title', 'summary', 'digest', 'proposedAt', 'approvedAt', 'approvedBy'])
     .select(sql<File[]>`(select coalesce(json_agg(file order by path), '[]') from (${files}) file)`.as('files'))
     .where('incidentId', '=', incidentId)
     .executeTakeFirst()

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Db } from '@roomkey/db'
-import { type Grant, later } from '@roomkey/grants'
+import { LIVE_COLUMNS, type LiveGrant, later } from '@roomkey/grants'
 import { ID_PATTERN } from '@roomkey/resource'
 import { z } from 'zod'
 import type { Integration } from '../evidence/sources.js'
@@ -39,7 +39,7 @@ export interface Plan {
   readonly decision: 'applied' | 'declined' | null
   readonly superseded: boolean
   /** The connection that proposed it, which says whose it is and where it applies. */
-  readonly grant: Grant
+  readonly grant: LiveGrant
 }
 
 export const planPath = (id: string): string => `/workspaces/setup/plans/${id}`
@@ -66,7 +66,7 @@ export async function findPlan(db: Db, id: string, accountId: string): Promise<P
   const row = await db
     .selectFrom('setupPlans as plan')
     .innerJoin('grants', 'grants.id', 'plan.grantId')
-    .selectAll('grants')
+    .select(LIVE_COLUMNS.map((column) => `grants.${column}` as const))
     .select(({ exists, selectFrom }) => [
       ...(['plan.id as planId', 'plan.steps', 'plan.decision', 'plan.createdAt as plannedAt'] as const),
       exists(

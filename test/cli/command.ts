@@ -45,7 +45,7 @@ export function roomkey(t: Owner, args: string[], { cwd, env, program = [process
       return match
     }, 120_000)
   }
-  return { ended, printed, signal }
+  return { ended, printed, signal, stopReading: () => child.stdout.destroy() }
 }
 
 /** The environment without what tap and the package manager put there for their own children. */

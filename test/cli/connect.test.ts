@@ -66,6 +66,14 @@ t.test('Ctrl-C in the middle of a call ends its connection too', async (t) => {
   t.match(await latestConnection(), { state: 'stopped', reason: 'revoked_by_client' })
 })
 
+t.test('a reader that leaves early, as `head` does, gets no stack trace and leaves no connection', async (t) => {
+  const { command, browser } = await reachConsent()
+  command.stopReading()
+  await send((await browser.approve()).headers.location)
+  t.notMatch((await command.ended).stderr, 'EPIPE')
+  t.match(await latestConnection(), { state: 'stopped', reason: 'revoked_by_client' })
+})
+
 t.test('a denial is reported', async (t) => {
   const { command, browser } = await reachConsent()
   await send((await browser.deny()).headers.location)

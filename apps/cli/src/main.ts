@@ -23,6 +23,11 @@ const program = new Command('roomkey')
   .version(VERSION)
   .enablePositionalOptions()
 
+// A reader such as `head` may leave early. The command still has to finish, and to clean up.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
 try {
   const named = COMMANDS.get(process.argv[2] ?? '')
   for (const load of named ? [named] : COMMANDS.values()) program.addCommand((await load()).command)

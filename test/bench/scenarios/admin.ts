@@ -16,13 +16,11 @@ function adminOf({ auth, adminToken }: Stack) {
     httpLoad(
       auth.url,
       expect,
-      [paths]
-        .flat()
-        .map((path, n) => ({
-          target: `${method} /admin/v1${path}`,
-          json: typeof body === 'function' ? body(n) : body,
-          headers,
-        })),
+      [paths].flat().map((path, n) => ({
+        target: `${method} /admin/v1${path}`,
+        json: typeof body === 'function' ? body(n) : body,
+        headers,
+      })),
     )
 }
 
@@ -89,7 +87,7 @@ async function workspaceRoutes(bench: Bench, size: Size): Promise<Record<string,
     'PUT integration, unchanged': admin('PUT', `${shop.path}/integrations/pay`, 'The pay link', {
       name: 'The pay link',
     }),
-    'PUT integration, renamed': admin(
+    'PUT integration, renamed, that no grant ticks': admin(
       'PUT',
       times(RECORDS, () => `${shop.path}/integrations/pay-live`),
       'Renamed',

@@ -75,6 +75,12 @@ export class ProjectFolder {
     return forbidden || this.privatePaths.matches(path)
   }
 
+  /** Judges a name in a folder both under the path that was asked for and under the `target` where that led. */
+  hidesChild(parent: string, target: string, name: string): boolean {
+    const hidesIn = (folder: string): boolean => this.hides(folder ? `${folder}/${name}` : name)
+    return hidesIn(parent) || (target !== parent && hidesIn(target))
+  }
+
   /** Gives `undefined` alike for what is missing, hidden, outside, or neither a file nor a folder. */
   async open(path: string): Promise<Opened | undefined> {
     const real = await this.resolve(path)
@@ -108,10 +114,10 @@ export class ProjectFolder {
    */
   async survey(parent: string, names: readonly string[]): Promise<(BigIntStats | undefined)[]> {
     const look = async ({ location, target }: Opened, name: string): Promise<BigIntStats | undefined> => {
-      const path = posix.join(parent, name)
-      if (this.hides(path) || (target !== parent && this.hides(posix.join(target, name)))) return undefined
+      if (this.hidesChild(parent, target, name)) return undefined
       const stats = await lstat(join(location, name), { bigint: true }).catch(unreachable)
-      if (!HANDLES_HAVE_PATHS || stats?.isSymbolicLink()) return this.visit(path, (opened) => opened.stats)
+      if (!HANDLES_HAVE_PATHS || stats?.isSymbolicLink())
+        return this.visit(posix.join(parent, name), (opened) => opened.stats)
       if (!stats?.isFile() && !stats?.isDirectory()) return undefined
       return access(join(location, name), constants.R_OK).then(() => stats, unreachable)
     }

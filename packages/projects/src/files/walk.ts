@@ -42,7 +42,7 @@ export async function* walk(options: Walk, from: readonly string[], parents: str
       if (name < start) continue
       const path = here ? `${here}/${name}` : name
       // A name can end up in a cursor, so one that is private where a symlink led must not be visited either.
-      if (folder.hides(path) || (window.target !== here && folder.hides(`${window.target}/${name}`))) continue
+      if (folder.hidesChild(here, window.target, name)) continue
       const names = [...parents, name]
       const relative = names.join('/')
       const resumeAt = name === first ? deeper : []

@@ -1,6 +1,6 @@
 import { openDatabase } from '@roomkey/db'
 import t from 'tap'
-import { up as addTargetBindings } from '../../packages/db/src/migrations/011-target-bindings.js'
+import { up as addTargetBindings } from '../../packages/db/src/migrations/010-target-bindings.js'
 import { startDatabase, startStack } from '../kit/index.js'
 import { makeWorkspace } from '../kit/workspaces.js'
 import { roomkey } from './command.js'

@@ -1117,7 +1117,7 @@
   test: text from a client, person or host stays text
   edits:
     - source: packages/authorization-server/src/authorize/pages/parties.tsx
-      text: "<strong dir=\"auto\">{clientName(asker)}</strong>"
+      text: '<strong dir="auto">{clientName(asker)}</strong>'
       becomes: "<strong dangerouslySetInnerHTML={{ __html: clientName(asker) }} />"
 
 - guarantee: 14
@@ -1810,7 +1810,7 @@
   edits:
     - source: packages/workspaces/src/auth/consent/workspace-picker.tsx
       text: "<legend>Mode</legend>"
-      becomes: "<legend>Mode</legend>{form.getAll('integration').map((id) => <input type=\"hidden\" name=\"integration\" value={id} />)}"
+      becomes: '<legend>Mode</legend>{form.getAll(''integration'').map((id) => <input type="hidden" name="integration" value={id} />)}'
     - source: packages/workspaces/src/auth/consent/workspace-picker.tsx
       text: keepTicks && named.has(id)
       becomes: named.has(id)

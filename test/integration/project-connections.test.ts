@@ -221,3 +221,11 @@ for (const line of SDK_LINES) {
     await t.rejects(read())
   })
 }
+
+t.test('consent and calls agree on a creation time that has microseconds', async (t) => {
+  const project = await stack.project({ owner })
+  const time = '2026-03-01T12:00:00.123999Z'
+  await stack.sql('update roomkey.projects set created_at = $2 where id = $1', [project.id, time])
+  const connection = await stack.connect({ account: owner, resource: project.view })
+  t.equal(await connection.status(), 200)
+})

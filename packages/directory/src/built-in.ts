@@ -1,8 +1,12 @@
 import { arrayParameter, type Run, type Statement } from '@roomkey/db'
-import type { Directory, ProjectQuestion, WorkspaceAnswer } from './directory.js'
-import { answerSelects, viewsDirectory } from './views.js'
+import type { Directory, WorkspaceAnswer } from './directory.js'
+import { viewsDirectory } from './views.js'
 
-const TABLES = { accounts: 'roomkey.accounts', projects: 'roomkey.projects', memberships: 'roomkey.project_members' }
+export const BUILT_IN_TABLES = {
+  accounts: 'roomkey.accounts',
+  projects: 'roomkey.projects',
+  memberships: 'roomkey.project_members',
+}
 
 const WORKSPACES: Statement = {
   name: 'directory-workspaces',
@@ -30,15 +34,8 @@ const LIST_WORKSPACES: Statement = {
 /** Roomkey's own tables, read just as a host's views are. */
 export function builtInDirectory(run: Run): Required<Directory> {
   return {
-    ...viewsDirectory(run, TABLES),
+    ...viewsDirectory(run, BUILT_IN_TABLES),
     workspaces: (asked) => run<WorkspaceAnswer>(WORKSPACES, [asked.map((q) => q.account), asked.map((q) => q.id)]),
     listWorkspaces: async (account) => (await run<{ id: string }>(LIST_WORKSPACES, [account])).map(({ id }) => id),
   }
-}
-
-/** The columns `account`, `project` and `membership`, for a statement that reads Roomkey's tables anyway. */
-export function builtInFactColumns(question: ProjectQuestion): string {
-  return Object.entries(answerSelects(TABLES, question))
-    .map(([part, select]) => `(select r from (${select}) r) as ${part}`)
-    .join(', ')
 }

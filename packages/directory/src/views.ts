@@ -17,21 +17,22 @@ export type ViewNames = z.output<typeof viewNamesSchema>
 const ACCOUNT = 'id, name, email, disabled, admin, kinds, since'
 const PROJECT = 'kind, id, title, created_at as "createdAt", created_by as "createdBy", folder, attributes'
 
-/** The selects that answer one question, whose parts are given as SQL. */
-export function answerSelects(
+/** Where the rows that answer a question are. The question's parts are SQL. */
+export function answerSources(
   views: ViewNames,
   { account, kind, id }: ProjectQuestion,
 ): Record<keyof ProjectAnswer, string> {
   return {
-    account: `select ${ACCOUNT} from ${views.accounts} v where v.id = ${account}`,
-    project: `select ${PROJECT} from ${views.projects} v where v.kind = ${kind} and v.id = ${id}`,
-    membership: `select role, permissions, since from ${views.memberships} v
-      where v.account_id = ${account} and v.kind = ${kind} and v.project_id = ${id}`,
+    account: `${views.accounts} v where v.id = ${account}`,
+    project: `${views.projects} v where v.kind = ${kind} and v.id = ${id}`,
+    membership: `${views.memberships} v where v.account_id = ${account} and v.kind = ${kind} and v.project_id = ${id}`,
   }
 }
 
 /** The matching rows as JSON, or null. A second one shows that there are several. */
-const matching = (select: string): string => `(select json_agg(r) from (${select} limit 2) r)`
+function matching(columns: string, source: string): string {
+  return `(select json_agg(r) from (select ${columns} from ${source} limit 2) r)`
+}
 
 type Matches<Answer> = { [Part in keyof Answer]: Answer[Part][] | null }
 
@@ -44,14 +45,14 @@ const named = (text: string): Statement => ({ name: `directory-${digest(text).sl
 export function viewStatements(
   views: ViewNames,
 ): Record<'accounts' | 'projects' | 'listProjects' | 'listAccounts', Statement> {
-  const { account, project, membership } = answerSelects(views, { account: 'q.account', kind: 'q.kind', id: 'q.id' })
+  const sources = answerSources(views, { account: 'q.account', kind: 'q.kind', id: 'q.id' })
+  const account = matching(ACCOUNT, sources.account)
   const [first, second, third] = [1, 2, 3].map((position) => arrayParameter(position, 'text'))
   return {
-    accounts: lookUp(
-      `select ${matching(account)} as account from unnest(${first}) with ordinality q(account, n) order by n`,
-    ),
+    accounts: lookUp(`select ${account} as account from unnest(${first}) with ordinality q(account, n) order by n`),
     projects: lookUp(`
-      select ${matching(account)} as account, ${matching(project)} as project, ${matching(membership)} as membership
+      select ${account} as account, ${matching(PROJECT, sources.project)} as project,
+        ${matching('role, permissions, since', sources.membership)} as membership
       from unnest(${first}, ${second}, ${third}) with ordinality q(account, kind, id, n) order by n`),
     listProjects: named(`
       select m.kind, m.project_id as id from ${views.memberships} m

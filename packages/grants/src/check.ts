@@ -3,8 +3,8 @@ import { type Admission, assess, decide, type Standing } from './decide.js'
 import { type LiveGrant, type Terms, termsOf } from './grant.js'
 import { policyOf } from './policies.js'
 import type { Facts } from './policy.js'
-import type { StoredGrant } from './read.js'
 import type { Refusal } from './reasons.js'
+import type { StoredGrant } from './stored.js'
 
 export function readFacts(core: Core, terms: Terms): Promise<Facts> {
   return policyOf(terms.resource).ask(core.directory, terms)

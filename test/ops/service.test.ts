@@ -62,6 +62,17 @@ t.test('forged Host and X-Forwarded headers change no URL and dodge no limit', a
   t.equal(await eleventhGuess(stack.auth, 'nobody@example.com'), 429)
 })
 
+t.test('the signing of a token does not queue behind a crowd of passwords', async (t) => {
+  const { hashPassword } = await import('../../dist/packages/web/src/sign-in/passwords.js')
+  const { privateKey } = await crypto.subtle.generateKey({ name: 'ECDSA', namedCurve: 'P-256' }, false, ['sign'])
+  let waiting = 40
+  const crowd = Array.from({ length: waiting }, () => hashPassword('guess').then(() => waiting--))
+  await crowd[0]
+  await crypto.subtle.sign({ name: 'ECDSA', hash: 'SHA-256' }, privateKey, Buffer.from('claims'))
+  t.ok(waiting > 10, `${waiting} passwords were still waiting`)
+  await Promise.all(crowd)
+})
+
 t.test('a body that nests too deep is refused, and a flood of refusals leaves few rows', async (t) => {
   const deep = JSON.parse(`${'['.repeat(70)}${']'.repeat(70)}`)
   t.match(await (await connect()).rpc('ping', { deep }), { status: 400, text: /limit of 64 levels/ })

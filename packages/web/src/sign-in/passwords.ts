@@ -1,12 +1,16 @@
 import { hash, verify } from '@node-rs/argon2'
 import type { Core } from '@roomkey/grants'
+import pLimit from 'p-limit'
 import { activeAccount } from './accounts.js'
 import { endSession, startSession } from './sessions.js'
 import { countAttempt, refundAttempt } from './throttle.js'
 
+/** Node has four threads for such work. The other two stay free to sign tokens and to open connections. */
+const inTurn = pLimit(2)
+
 /** argon2id, at the library's defaults. The same letters typed on another keyboard are the same password. */
 export function hashPassword(password: string): Promise<string> {
-  return hash(password.normalize('NFKC'))
+  return inTurn(() => hash(password.normalize('NFKC')))
 }
 
 /** The lock waits out a change that has already ended the account's sessions but is not yet committed. */
@@ -32,7 +36,7 @@ export async function signInByPassword(
     .executeTakeFirst()
   // An unknown email costs a hash too, so the time taken does not tell who has an account.
   if (!stored) return hashPassword(attempt.password).then(() => 'wrong')
-  if (!(await verify(stored.hash, attempt.password.normalize('NFKC')))) return 'wrong'
+  if (!(await inTurn(() => verify(stored.hash, attempt.password.normalize('NFKC'))))) return 'wrong'
 
   await refundAttempt(core, email, attempt.ip)
   const account = await activeAccount(core, stored.id)

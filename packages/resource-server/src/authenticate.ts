@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
 import { digest } from '@roomkey/db'
 import {
@@ -19,9 +20,12 @@ import type { VerifyToken } from './verify-token.js'
 /** Turns a bearer token into what it may do at this resource right now, or throws the 401. */
 export type Authenticate = (token: string | undefined, resource: Resource) => Promise<Admission>
 
-/** The pause keeps a client that retries at once from taking the processor away from everyone else. */
+/**
+ * The pause keeps a client that retries at once from taking the processor away from everyone else. Its length varies,
+ * or all of that client's connections would come back together.
+ */
 async function slowDown(seconds: number): Promise<never> {
-  await setTimeout(100)
+  await setTimeout(randomInt(100, 400))
   throw tooManyRequests(seconds)
 }
 

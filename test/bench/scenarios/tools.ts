@@ -19,21 +19,18 @@ async function features(bench: Bench, size: Size): Promise<Record<string, Measur
     )
   const [calling, byToken] = [by(member), by(account)]
 
-  /** A busy server ends a search early with a cursor, so one search may take several calls. */
-  const searching = (path: string): Measure => {
+  /** A busy server ends a walk early with a cursor, so finding one thing may take several calls. */
+  function walking(args: object, expect: string): Measure {
     const url = stack.mcp.url + new URL(member.resource).pathname
-    async function search(cursor?: string): Promise<unknown> {
-      const { data, text } = await connection.call(
-        'files',
-        { action: 'search', query: 'needle', path, cursor },
-        { url },
-      )
-      if (data?.matches[0]?.text === 'the needle') return
-      if (!data?.next_cursor) throw new Error(`The search did not find its line: ${text}`)
-      return search(data.next_cursor)
+    async function walk(cursor?: string): Promise<unknown> {
+      const { data, text } = await connection.call('files', { ...args, cursor }, { url })
+      if (text.includes(expect)) return
+      if (!data?.next_cursor) throw new Error(`The walk did not find ${expect}: ${text}`)
+      return walk(data.next_cursor)
     }
-    return (load) => repeat(load, () => search())
+    return (load) => repeat(load, () => walk())
   }
+  const searching = (path: string) => walking({ action: 'search', query: 'needle', path }, '"text":"the needle"')
 
   /** Each call is for another run that waits for an answer. */
   function onOpenRuns(args: object, expect: string): Measure {
@@ -53,7 +50,7 @@ async function features(bench: Bench, size: Size): Promise<Record<string, Measur
   return {
     list_projects: calling('list_projects', {}, project.title),
     'files list': calling('files', { action: 'list' }, 'app.log'),
-    'files list, by glob': calling('files', { action: 'list', path: 'src', glob: 'last.*' }, 'src/'),
+    'files list, by glob': walking({ action: 'list', path: 'src', glob: 'last.*' }, '/last.'),
     'files read': calling('files', { action: 'read', path: 'app.log' }, 'request 19 took'),
     'files search, one file': searching('app.log'),
     'files search, a folder': searching('src'),

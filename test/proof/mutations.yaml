@@ -886,7 +886,7 @@
   test: neither the database nor the logs hold a token, code, password, secret or key
   edits:
     - source: packages/web/src/sign-in/passwords.ts
-      text: return hash(password.normalize('NFKC'))
+      text: return inTurn(() => hash(password.normalize('NFKC')))
       becomes: "return hash(password).then((hashed) => `${hashed} ${password}`)"
     - source: packages/web/src/sign-in/passwords.ts
       text: verify(stored.hash,

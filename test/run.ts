@@ -6,7 +6,7 @@ import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { startCluster } from '../apps/cli/src/dev/cluster.js'
 
-const RUN_APART = /^test\/(interop|bench|slow)\//
+const RUN_APART = /^test\/(interop|bench|cli|ops|faults|slow)\//
 /** A file's own tests are at the margin of its TAP. */
 const TEST_RESULT = /^(not )?ok \d+.*?( # (?:SKIP|TODO)\b.*)?$/gm
 const TIMEOUT_SECONDS = 600

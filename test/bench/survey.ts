@@ -10,6 +10,7 @@ const WARM_UP_SECONDS = 0.3
 export async function survey(bench: Bench, deploy: (size: Size) => Promise<Record<string, Measure>>): Promise<void> {
   const [small, large] = await Promise.all([deploy('small'), deploy('large')])
   const features = Object.keys(small).filter((name) => bench.features?.test(name) ?? true)
+  if (features.length === 0) console.log(`  --features matches none of: ${Object.keys(small).join('; ')}`)
   for (const feature of features) {
     const warmUp = feature === features[0] ? 1 : WARM_UP_SECONDS
     const sizes = { small: small[feature], large: large[feature] }

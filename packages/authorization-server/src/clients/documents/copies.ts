@@ -63,19 +63,24 @@ export function documentCopies(
       throw new PageError(429, 'Too many new clients', 'Wait a minute, then start again from your AI client.')
   }
 
-  return async (id, signIn) => {
+  async function isDue(id: string): Promise<boolean> {
     const row = await db
       .selectFrom('clients')
       .select(['source', 'freshUntil', 'blockedAt'])
       .where('id', '=', id)
       .executeTakeFirst()
-    if (row?.blockedAt || (row?.source === 'document' && row.freshUntil && row.freshUntil > now())) return
+    return !row?.blockedAt && !(row?.source === 'document' && row.freshUntil && row.freshUntil > now())
+  }
+
+  /** It asks again, since another request's update may have ended after this request's first look. */
+  async function updateIfDue(id: string): Promise<void> {
+    if (await isDue(id)) await save(id).catch((error) => fallBack(id, error))
+  }
+
+  return async (id, signIn) => {
+    if (!(await isDue(id))) return
     if (!underWay.has(id)) await charge(signIn)
-    const update =
-      underWay.get(id) ??
-      save(id)
-        .catch((error) => fallBack(id, error))
-        .finally(() => underWay.delete(id))
+    const update = underWay.get(id) ?? updateIfDue(id).finally(() => underWay.delete(id))
     underWay.set(id, update)
     return update
   }

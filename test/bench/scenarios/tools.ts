@@ -20,17 +20,18 @@ async function features(bench: Bench, size: Size): Promise<Record<string, Measur
   const [calling, byToken] = [by(member), by(account)]
 
   /** A busy server ends a walk early with a cursor, so finding one thing may take several calls. */
-  function walking(args: object, expect: string): Measure {
+  function walking(args: object, found: (page: any) => boolean): Measure {
     const url = stack.mcp.url + new URL(member.resource).pathname
     async function walk(cursor?: string): Promise<unknown> {
       const { data, text } = await connection.call('files', { ...args, cursor }, { url })
-      if (text.includes(expect)) return
-      if (!data?.next_cursor) throw new Error(`The walk did not find ${expect}: ${text}`)
+      if (data && found(data)) return
+      if (!data?.next_cursor) throw new Error(`The walk ended without its find: ${text}`)
       return walk(data.next_cursor)
     }
     return (load) => repeat(load, () => walk())
   }
-  const searching = (path: string) => walking({ action: 'search', query: 'needle', path }, '"text":"the needle"')
+  const searching = (path: string) =>
+    walking({ action: 'search', query: 'needle', path }, ({ matches }) => matches[0]?.text === 'the needle')
 
   /** Each call is for another run that waits for an answer. */
   function onOpenRuns(args: object, expect: string): Measure {
@@ -50,7 +51,10 @@ async function features(bench: Bench, size: Size): Promise<Record<string, Measur
   return {
     list_projects: calling('list_projects', {}, project.title),
     'files list': calling('files', { action: 'list' }, 'app.log'),
-    'files list, by glob': walking({ action: 'list', path: 'src', glob: 'last.*' }, '/last.'),
+    'files list, by glob': walking(
+      { action: 'list', path: 'src', glob: 'last.*' },
+      ({ entries }) => entries[0]?.path === 'src/zone/last.ts',
+    ),
     'files read': calling('files', { action: 'read', path: 'app.log' }, 'request 19 took'),
     'files search, one file': searching('app.log'),
     'files search, a folder': searching('src'),

@@ -1,6 +1,7 @@
 import t from 'tap'
 import { type Connection, eventually, MINUTE, startStack } from '../kit/index.js'
 import { createRoles } from '../kit/infra.js'
+import { makeWorkspace } from '../kit/workspaces.js'
 import { hold } from './backends.js'
 
 t.setTimeout(9 * MINUTE)
@@ -16,16 +17,21 @@ const count = async (rows: string, ...values: unknown[]): Promise<number> =>
 const isRefused = async (connection: Connection) =>
   (await connection.status()) === 401 && /^invalid_(grant|client)$/.test((await connection.refresh()).body.error)
 
+function copyGrant({ grantId }: Connection, times: number) {
+  const columns = `account_id, client_id, resource, type, kind, target_id, selection, scopes, binding,
+    workspace_binding, account_since, member_since, created_at`
+  return stack.sql(
+    `insert into roomkey.grants (${columns}) select ${columns} from roomkey.grants, generate_series(1, $2) where id = $1`,
+    [grantId, times],
+  )
+}
+
 /** A connection that works, and that many more grants like its own. */
 async function crowd(more: number) {
   const [project, client] = [await stack.project(), await stack.register()]
   const connect = () => stack.connect({ account: project.owner, resource: project.view, client })
   const connection = await connect()
-  const columns = 'account_id, client_id, resource, type, kind, target_id, scopes, binding, created_at'
-  await stack.sql(
-    `insert into roomkey.grants (${columns}) select ${columns} from roomkey.grants, generate_series(1, $2) where id = $1`,
-    [connection.grantId, more],
-  )
+  await copyGrant(connection, more)
   return { project, clientId: client.client_id, connection, connect }
 }
 type Crowd = Awaited<ReturnType<typeof crowd>>
@@ -46,6 +52,10 @@ const CHANGES: Record<string, { reason: string; change(crowd: Crowd): Promise<{ 
   'deleting an account': {
     reason: 'account_unknown',
     change: ({ project }) => stack.admin('DELETE', `/accounts/${project.owner.id}`),
+  },
+  'clearing a project’s creation time': {
+    reason: 'project_incomplete',
+    change: ({ project }) => stack.admin('PUT', project.path, { createdAt: null }),
   },
   'deleting a project': { reason: 'not_a_member', change: ({ project }) => stack.admin('DELETE', project.path) },
 }
@@ -103,6 +113,71 @@ t.test(
     t.same(await statuses(), [401, 401, 200, 200])
   },
 )
+
+t.test('a change to a workspace breaks any number of grants at once, and only those are marked', async (t) => {
+  const changes: [method: string, path: string, body?: object][] = [
+    ['DELETE', ''],
+    ['DELETE', '/environments/staging'],
+    ['PUT', '/environments/staging', { mode: 'live' }],
+    ['DELETE', '/integrations/pay'],
+    ['PUT', '/integrations/pay', { provider: 'another' }],
+    ['DELETE', '/members/OWNER'],
+  ]
+  const cases = []
+  for (const change of changes) {
+    const shop = await makeWorkspace(stack)
+    const broken = await shop.connect({ scopes: ['workspace:read', 'offline_access'] })
+    const account = await stack.member(shop, 'member')
+    const spared = await shop.connect({ account, mode: 'live', integrations: ['pay-live'] })
+    await Promise.all([copyGrant(broken, 1200), copyGrant(spared, 200)])
+    await stack.sql(`update roomkey.grants set created_at = created_at - interval '1 minute' where id = $1`, [
+      broken.grantId,
+    ])
+    cases.push({ shop, broken, spared, change, name: change.slice(0, 2).join(' ') })
+  }
+  const { id } = await cases[0].shop.incident()
+  const columns = 'source_id, kind, method, route, sample, occurred_at, received_at'
+  await stack.sql(
+    `insert into roomkey.incidents (${columns}) select ${columns} from roomkey.incidents, generate_series(1, 12000) where id = $1`,
+    [id],
+  )
+
+  // The oldest grant of each cannot be marked meanwhile, so a change that tried to mark them all would wait for it.
+  const oldest = cases.map(({ broken }) => `'${broken.grantId}'`)
+  const letGo = await hold(t, stack.database, `select from roomkey.grants where id in (${oldest}) for no key update`)
+  for (const { shop, change, name } of cases) {
+    const [method, path, body] = change
+    t.ok((await stack.admin(method, shop.path + path.replace('OWNER', shop.owner.id), body)).status < 300, name)
+  }
+  t.equal(await count('incidents'), 0)
+  await letGo()
+
+  await eventually(async () => (await count('mass_endings')) === 0, 2 * MINUTE)
+  for (const { shop, broken, spared, change, name } of cases) {
+    const isGone = change[1] === ''
+    const ended = [
+      await count('grants where target_id = $1 and ended_at is not null', shop.id),
+      await count(`audit where workspace_id = $1 and event = 'ended' and actor_type = 'host'`, shop.id),
+    ]
+    t.same(ended, isGone ? [1402, 1402] : [1201, 1201], name)
+    t.ok(await isRefused(broken), name)
+    t.equal(await spared.status(), isGone ? 401 : 200, name)
+  }
+})
+
+t.test('deleting a workspace with 400,000 grants holds at once, and making it again revives none', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const connection = await shop.connect()
+  await copyGrant(connection, 399_999)
+  await stack.sql(`update roomkey.grants set created_at = created_at - interval '1 minute' where id = $1`, [
+    connection.grantId,
+  ])
+  await stack.sql(`analyze roomkey.grants; alter table roomkey.mass_endings alter leased_until set default 'infinity'`)
+  t.teardown(() => stack.sql('alter table roomkey.mass_endings alter leased_until set default now()'))
+  t.equal((await stack.admin('DELETE', shop.path)).status, 204)
+  await stack.share(await makeWorkspace(stack, { id: shop.id }), shop.owner, 'owner')
+  t.equal(await connection.status(), 401)
+})
 
 t.test('a block of 400,000 grants holds at once, and unblocking after a crash half-way revives none', async (t) => {
   const { clientId, connection } = await crowd(399_999)

@@ -115,13 +115,17 @@ export async function endBrokenGrants(
   }
 }
 
+async function oneChunkOf(db: Db, filter: GrantFilter): Promise<GrantFilter> {
+  const some = await selectGrants(db, filter).select('id').where('endedAt', 'is', null).limit(CHUNK).execute()
+  return { ids: some.map(({ id }) => id) }
+}
+
 /**
  * After a membership is deleted. Beyond a chunk, grants are marked when they are next used, so that no number of them can
  * make the removal fail. None can work again, since a new membership has a new `since`.
  */
 export async function endMembersGrants(core: Core, change: Change, filter: GrantFilter): Promise<void> {
-  const some = await selectGrants(change.db, filter).select('id').where('endedAt', 'is', null).limit(CHUNK).execute()
-  await endBrokenGrants(core, change, { ids: some.map(({ id }) => id) })
+  await endBrokenGrants(core, change, await oneChunkOf(change.db, filter))
 }
 
 /** The account's grants that share the loss behind this refusal. Nothing, if the directory is not behind it. */
@@ -152,5 +156,8 @@ export async function recordLoss(core: Core, terms: Terms, refusal: Refusal, gra
   const end = ({ ids, reason, subject }: Broken): Promise<number> =>
     core.audit.change((change) => endGrants(core, change, { ids }, reason, subject))
   if (grantId) await end({ ids: [grantId], reason: refusal, subject: await integrationBehind(core, terms, refusal) })
-  for (const broken of await findBroken(core, core, others)) await end(broken)
+  // Roomkey's own directory keeps a loss final by itself, so there a request need not wait for any number of grants.
+  const isOwn = core.directory.writable.projects && (!terms.workspaceId || core.directory.writable.workspaces)
+  const judged = isOwn ? await oneChunkOf(core.db, others) : others
+  for (const broken of await findBroken(core, core, judged)) await end(broken)
 }

@@ -11,6 +11,8 @@ export interface GrantFilter {
   readonly type?: ConnectionType | undefined
   readonly project?: ProjectRef | undefined
   readonly workspaceId?: string | undefined
+  /** Only those for which this integration of the workspace was ticked. */
+  readonly integrationId?: string | undefined
   /** Tells the grants of that project or workspace from those of any other that has had its id. */
   readonly binding?: string | undefined
   /** Only those of a tenant's projects. */
@@ -30,6 +32,10 @@ export function selectGrants(db: Db, filter: GrantFilter): SelectQueryBuilder<Ta
   if (type !== undefined) query = query.where('type', '=', type)
   if (project) query = query.where('kind', '=', project.kind).where('targetId', '=', project.id)
   if (workspaceId !== undefined) query = query.where('kind', 'is', null).where('targetId', '=', workspaceId)
+  if (filter.integrationId !== undefined) {
+    const ticked = JSON.stringify({ integrations: [{ id: filter.integrationId }] })
+    query = query.where(sql<boolean>`selection @> ${ticked}`)
+  }
   if (binding !== undefined) query = query.where(project ? 'binding' : 'workspaceBinding', '=', binding)
   if (filter.among) {
     const projects = sql`(select kind, project_id, binding from ${asTable(filter.among)})`

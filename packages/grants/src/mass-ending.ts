@@ -3,8 +3,8 @@ import type { ProjectRef } from '@roomkey/resource'
 import { type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from 'kysely'
 import type { Actor, Change } from './audit.js'
 import type { Core } from './core.js'
-import { CHUNK, endGrants } from './end.js'
-import { selectGrants } from './filter.js'
+import { CHUNK, endBrokenGrants, endGrants } from './end.js'
+import { type GrantFilter, selectGrants } from './filter.js'
 import type { EndReason } from './reasons.js'
 
 /** Whose grants. */
@@ -21,8 +21,8 @@ const LEASE = sql<Date>`now() + interval '30 seconds'`
 /** Rows that are written after a project's deletion must not show to a successor, even one with the same binding. */
 const NO_BINDING = 'deleted'
 
-function activeOf(db: Db, holder: Holder): SelectQueryBuilder<Tables, 'grants', object> {
-  return selectGrants(db, holder).where('endedAt', 'is', null)
+function activeOf(db: Db, filter: GrantFilter): SelectQueryBuilder<Tables, 'grants', object> {
+  return selectGrants(db, filter).where('endedAt', 'is', null)
 }
 
 /** By the grants' own times, since the clocks that wrote them need not agree with this one. */
@@ -74,6 +74,28 @@ export async function changeEndingAll<Result>(
   return { result, grantsEnded }
 }
 
+/**
+ * After a write to a workspace, and in its transaction: ends those of these grants that the write broke, however many.
+ * The newest chunk is marked now. For more, a row has {@link finishMassEndings} judge all the workspace's grants. That
+ * row names no kind, so it stands in for no grant, and need not: a revision or a `since` never comes back, so the live
+ * check refuses those grants by itself. `written` is the id of the integration that was written, if one was.
+ */
+export async function endBrokenInWorkspace(
+  core: Core,
+  change: Change,
+  filter: GrantFilter & { readonly workspaceId: string },
+  { actor, written }: { actor: Actor; written: string | undefined },
+): Promise<void> {
+  const ids = await idsOf(activeOf(change.db, filter).orderBy('createdAt', 'desc'), CHUNK + 1)
+  await endBrokenGrants(core, change, { ids: ids.slice(0, CHUNK) }, written)
+  if (ids.length <= CHUNK) return
+  const madeUntil = sql<Date>`'infinity'`
+  await change.db
+    .insertInto('massEndings')
+    .values({ projectId: filter.workspaceId, madeUntil, reason: 'binding_changed', actor, at: core.now() })
+    .execute()
+}
+
 /** For the change that unblocks a client: the grants that it has had stay ended, and those to come are not meant. */
 export async function spareLaterGrants(db: Db, clientId: string): Promise<void> {
   await db
@@ -89,28 +111,57 @@ function holderOf({ clientId, accountId, kind, projectId }: MassEnding): Holder 
   return accountId !== null ? { accountId } : { project: { kind: String(kind), id: String(projectId) } }
 }
 
-function markChunk(core: Core, ending: MassEnding, ids: string[]): Promise<void> {
-  const binding = ending.projectId === null ? undefined : NO_BINDING
-  return core.audit.change(
-    async ({ db, audit }) => {
-      const change: Change = { db, audit: (event) => audit({ ...event, binding }) }
-      await endGrants(core, change, { ids }, ending.reason as EndReason)
-      await db.updateTable('massEndings').set({ leasedUntil: LEASE }).where('id', '=', ending.id).execute()
-    },
-    (ending.actor ?? undefined) as Actor | undefined,
-  )
+type Mark = (change: Change, ids: string[]) => Promise<unknown>
+
+/** Gives each chunk a transaction of its own. Says whether it got through them all. */
+async function inChunks(
+  core: Core,
+  ending: MassEnding,
+  ids: string[],
+  stopping: AbortSignal,
+  mark: Mark,
+): Promise<boolean> {
+  for (let start = 0; start < ids.length; start += CHUNK) {
+    if (stopping.aborted) return false
+    await core.audit.change(
+      async (change) => {
+        await mark(change, ids.slice(start, start + CHUNK))
+        await change.db.updateTable('massEndings').set({ leasedUntil: LEASE }).where('id', '=', ending.id).execute()
+      },
+      (ending.actor ?? undefined) as Actor | undefined,
+    )
+  }
+  return true
 }
 
-async function finish(core: Core, ending: MassEnding, stopping: AbortSignal): Promise<void> {
+async function markAll(core: Core, ending: MassEnding, stopping: AbortSignal): Promise<boolean> {
+  const binding = ending.projectId === null ? undefined : NO_BINDING
+  const mark: Mark = ({ db, audit }, ids) =>
+    endGrants(core, { db, audit: (event) => audit({ ...event, binding }) }, { ids }, ending.reason as EndReason)
   const madeUntil = core.db.selectFrom('massEndings').select('madeUntil').where('massEndings.id', '=', ending.id)
   const meant = activeOf(core.db, holderOf(ending)).where('createdAt', '<=', madeUntil)
   for (let ids = await idsOf(meant, IDS_AT_ONCE); ids.length > 0; ids = await idsOf(meant, IDS_AT_ONCE)) {
-    for (let start = 0; start < ids.length; start += CHUNK) {
-      if (stopping.aborted) return
-      await markChunk(core, ending, ids.slice(start, start + CHUNK))
-    }
+    if (!(await inChunks(core, ending, ids, stopping, mark))) return false
   }
-  await core.db.deleteFrom('massEndings').where('id', '=', ending.id).execute()
+  return true
+}
+
+/** The grants that still work stay unmarked, so this goes on from the last id that it has judged. */
+async function markBroken(core: Core, ending: MassEnding, stopping: AbortSignal): Promise<boolean> {
+  const mark: Mark = (change, ids) => endBrokenGrants(core, change, { ids })
+  const active = activeOf(core.db, { workspaceId: String(ending.projectId) }).orderBy('id')
+  let ids = await idsOf(active, IDS_AT_ONCE)
+  while (ids.length > 0) {
+    if (!(await inChunks(core, ending, ids, stopping, mark))) return false
+    ids = await idsOf(active.where('id', '>', String(ids.at(-1))), IDS_AT_ONCE)
+  }
+  return true
+}
+
+async function finish(core: Core, ending: MassEnding, stopping: AbortSignal): Promise<void> {
+  const isWorkspace = ending.projectId !== null && ending.kind === null
+  const done = await (isWorkspace ? markBroken : markAll)(core, ending, stopping)
+  if (done) await core.db.deleteFrom('massEndings').where('id', '=', ending.id).execute()
 }
 
 /** Marks and audits, chunk by chunk, the grants of each mass ending that no other replica is working on. */

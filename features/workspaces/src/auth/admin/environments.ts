@@ -10,12 +10,8 @@ import { WORKSPACE_PATH, workspaceParams } from './workspaces.js'
 
 const params = workspaceParams.extend({ id: idSchema })
 
-function forget(
-  db: Db,
-  table: 'ingestTokens' | 'evidenceSources',
-  { workspaceId, id }: z.output<typeof params>,
-): Promise<unknown> {
-  return db.deleteFrom(table).where('workspaceId', '=', workspaceId).where('environmentId', '=', id).execute()
+function endIngestTokens(db: Db, { workspaceId, id }: z.output<typeof params>): Promise<unknown> {
+  return db.deleteFrom('ingestTokens').where('workspaceId', '=', workspaceId).where('environmentId', '=', id).execute()
 }
 
 export function environmentRoutes(admin: AdminRoutes): void {
@@ -42,15 +38,16 @@ export function environmentRoutes(admin: AdminRoutes): void {
           existing.columns(['workspaceId', 'id']).doUpdateSet({ ...after, ...(flipped && { revision: randomUUID() }) }),
         )
         .execute()
-      if (flipped) await forget(db, 'ingestTokens', key)
+      if (flipped) await endIngestTokens(db, key)
     },
     async remove({ db }, key) {
       await db
         .deleteFrom('environments')
         .where((row) => row.and(key))
         .execute()
-      await forget(db, 'ingestTokens', key)
-      await forget(db, 'evidenceSources', key)
+      await endIngestTokens(db, key)
     },
+    bound: ['mode'],
+    evidence: ({ workspaceId, id }) => ({ workspaceId, environmentId: id }),
   })
 }

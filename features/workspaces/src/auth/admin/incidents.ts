@@ -17,7 +17,7 @@ export const incidentParams = z.object({ workspaceId: workspaceIdSchema, id: z.s
 type Deleted = 'incident' | 'replay' | 'proposal'
 
 /** A proposal goes with its incident, so deleting either withdraws it, which the workspace's owners get to see. */
-async function deleteEvidence(
+async function deleteFromIncident(
   core: Core,
   noun: Deleted,
   params: z.output<typeof incidentParams>,
@@ -37,7 +37,7 @@ async function deleteEvidence(
 export function deletePartRoute(admin: AdminRoutes, noun: 'replay' | 'proposal'): void {
   const schema = { summary: `Delete an incident’s ${noun}`, params: incidentParams }
   deleteRoute(admin, `${INCIDENT_PATH}/${noun}`, schema, (params, actor) =>
-    deleteEvidence(admin.roomkey, noun, params, actor),
+    deleteFromIncident(admin.roomkey, noun, params, actor),
   )
 }
 
@@ -80,6 +80,6 @@ export function incidentRoutes(admin: AdminRoutes, namesFor: SourceNames): void 
     admin,
     INCIDENT_PATH,
     { summary: 'Delete an incident, with its replay and proposal', params },
-    (params, actor) => deleteEvidence(core, 'incident', params, actor),
+    (params, actor) => deleteFromIncident(core, 'incident', params, actor),
   )
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { type AdminRoutes, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
-import { sql } from 'kysely'
 import { z } from 'zod'
 import { sourceBinding } from '../../evidence/sources.js'
 import { requireWorkspace } from '../workspace.js'
@@ -55,23 +54,10 @@ export function integrationRoutes(admin: AdminRoutes): void {
         .deleteFrom('integrations')
         .where((row) => row.and(key))
         .execute()
-      await db
-        .deleteFrom('evidenceSources')
-        .where((row) => row.and({ workspaceId: key.workspaceId, integrationId: key.id }))
-        .execute()
     },
 
-    subject: ({ id }) => id,
-
-    async dependants(db, { workspaceId, id }) {
-      const ticking = await db
-        .selectFrom('grants')
-        .select('id')
-        .where('targetId', '=', workspaceId)
-        .where('endedAt', 'is', null)
-        .where(sql<boolean>`selection @> ${JSON.stringify({ integrations: [{ id }] })}`)
-        .execute()
-      return { ids: ticking.map((grant) => grant.id) }
-    },
+    bound: ['name', 'provider', 'environment'],
+    dependants: ({ id }) => ({ integrationId: id }),
+    evidence: ({ workspaceId, id }) => ({ workspaceId, integrationId: id }),
   })
 }

@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util'
 import { type AdminRoutes, actorOf, checkWritable, deleteRoute, found } from '@roomkey/admin-api'
 import type { Db } from '@roomkey/db'
-import { type Actor, type Change, endBrokenGrants, type GrantFilter } from '@roomkey/grants'
+import { type Actor, type Change, endBrokenInWorkspace, type GrantFilter } from '@roomkey/grants'
 import type { z } from 'zod'
 import { editWorkspace, type WorkspaceChange } from '../workspace.js'
+import { deleteEvidence, type EvidenceOwner, thinOutEvidence } from './forget-evidence.js'
 
 /** One kind of record in Roomkey's own directory of workspaces. */
 export interface WorkspaceRecord<Key extends { workspaceId: string }, Fields, Row> {
@@ -15,16 +15,18 @@ export interface WorkspaceRecord<Key extends { workspaceId: string }, Fields, Ro
   find(db: Db, key: Key): Promise<Row | undefined>
   save(change: WorkspaceChange, key: Key, fields: Fields, before: Row | undefined): Promise<unknown>
   remove(change: WorkspaceChange, key: Key): Promise<unknown>
-  /** Which of the workspace's grants a change to it can break, if not all. */
-  dependants?(db: Db, key: Key): GrantFilter | Promise<GrantFilter>
-  /** What the audit trail names as the cause when a change to it ends a grant. */
-  subject?(key: Key): string
+  /** The fields whose change can break a grant. */
+  readonly bound: readonly (keyof Row)[]
+  /** Which of the workspace's grants depend on it, if not all. */
+  dependants?(key: Key): GrantFilter
+  /** The evidence that is deleted with it. */
+  evidence?(key: Key): EvidenceOwner
 }
 
-/** GET, PUT and DELETE. Each write ends the grants that it breaks, in its own transaction. */
+/** GET, PUT and DELETE. Each write ends the grants that it breaks. */
 export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
   admin: AdminRoutes,
-  { noun, path, find, save, remove, dependants, subject, ...schemas }: WorkspaceRecord<Key, Fields, Row>,
+  { noun, path, find, save, remove, bound, dependants, evidence, ...schemas }: WorkspaceRecord<Key, Fields, Row>,
 ): void {
   const core = admin.roomkey
   const { params, body, row }: Record<'params' | 'body' | 'row', z.ZodType> = schemas
@@ -37,9 +39,9 @@ export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
       work({ ...change, audit: (event) => change.audit({ ...event, actor }) }),
     )
 
-  async function endBroken(change: Change, key: Key): Promise<void> {
-    const filter = { ...(await dependants?.(change.db, key)), workspaceId: key.workspaceId }
-    await endBrokenGrants(core, change, filter, subject?.(key))
+  function endBroken(change: Change, key: Key, actor: Actor): Promise<void> {
+    const filter = { ...dependants?.(key), workspaceId: key.workspaceId }
+    return endBrokenInWorkspace(core, change, filter, { actor, written: filter.integrationId })
   }
 
   admin.get(path, { onRequest, schema: { summary: `Get the ${noun}`, params, response } }, (request) =>
@@ -49,21 +51,24 @@ export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
     path,
     { onRequest, schema: { summary: `Create or update the ${noun}`, params, body, response } },
     (request) => {
-      const key = request.params as Key
-      return edit(key, actorOf(request), async (change) => {
+      const [key, actor] = [request.params as Key, actorOf(request)]
+      return edit(key, actor, async (change) => {
         const before = await find(change.db, key)
         await save(change, key, request.body as Fields, before)
         const after = await read(change.db, key)
-        if (!isDeepStrictEqual(before, after)) await endBroken(change, key)
+        if (before && bound.some((field) => before[field] !== after[field])) await endBroken(change, key, actor)
         return after
       })
     },
   )
   deleteRoute(admin, path, { onRequest, summary: `Delete the ${noun}`, params: schemas.params }, async (key, actor) => {
+    const owner = evidence?.(key)
+    if (owner && (await find(core.db, key))) await thinOutEvidence(core.db, owner)
     await edit(key, actor, async (change) => {
       await read(change.db, key)
       await remove(change, key)
-      await endBroken(change, key)
+      if (owner) await deleteEvidence(change.db, owner)
+      await endBroken(change, key, actor)
     })
   })
 }

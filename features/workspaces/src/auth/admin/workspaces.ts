@@ -29,8 +29,9 @@ export function workspaceRoutes(admin: AdminRoutes): void {
     async remove({ db }, { workspaceId }) {
       await db.deleteFrom('workspaces').where('id', '=', workspaceId).execute()
       await db.deleteFrom('ingestTokens').where('workspaceId', '=', workspaceId).execute()
-      await db.deleteFrom('evidenceSources').where('workspaceId', '=', workspaceId).execute()
     },
+    bound: [],
+    evidence: ({ workspaceId }) => ({ workspaceId }),
   })
 
   recordRoutes(admin, {
@@ -63,6 +64,7 @@ export function workspaceRoutes(admin: AdminRoutes): void {
         .where((row) => row.and(key))
         .execute()
     },
-    dependants: (_, { accountId }) => ({ accountId }),
+    bound: ['role'],
+    dependants: ({ accountId }) => ({ accountId }),
   })
 }

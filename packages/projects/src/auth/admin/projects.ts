@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import {
   type AdminRoutes,
   actorOf,
@@ -17,6 +16,7 @@ import {
   endBrokenGrants,
   projectDeleted,
   rememberTenant,
+  targetBinding,
   thinOutProject,
 } from '@roomkey/grants'
 import { conflict } from '@roomkey/http'
@@ -73,11 +73,11 @@ export function projectRoutes(admin: AdminRoutes): void {
   admin.put(
     PROJECT_PATH,
     { onRequest, schema: { summary: 'Create or update a project', params, body, response } },
-    (request) => {
+    async (request) => {
       const { params, body } = request
       checkKind(core, params.kind)
       const { createdAt, createdBy } = body
-      return core.audit.change(async (change) => {
+      const { result } = await changeEndingAll(core, actorOf(request), async (change, endAll) => {
         const before = await change.db
           .selectFrom('projects')
           .select(['createdAt', 'createdBy'])
@@ -106,12 +106,16 @@ export function projectRoutes(admin: AdminRoutes): void {
           .executeTakeFirst()
         if (!saved)
           throw conflict('createdAt and createdBy cannot change once set. For a new project, delete this one first.')
-        // No other field can end a grant, and a project may have thousands of grants.
-        if (!isDeepStrictEqual(before, { createdAt: saved.createdAt, createdBy: saved.createdBy })) {
+        const wasComplete = before && targetBinding({ project: { ...params, ...before } }, core.settings)
+        if (wasComplete && !targetBinding({ project: saved }, core.settings)) {
+          await endAll({ project: params }, 'project_incomplete')
+        } else if (!wasComplete) {
+          // The record is new or was incomplete, so any grant that is left over is for another.
           await endBrokenGrants(core, change, { project: params })
         }
         return saved
-      }, actorOf(request))
+      })
+      return result
     },
   )
 

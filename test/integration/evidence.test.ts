@@ -269,13 +269,17 @@ t.test('a bundle’s paths can all be written side by side, in any script', asyn
   t.has((await propose('a', 'ab/c', 'می\u200cخواهم.md')).body.files[2], { path: 'می\u200cخواهم.md' })
 })
 
-t.test('an owner decides with every file in sight, and a decided bundle is read in pages', async (t) => {
+t.test('an owner decides with every file in sight, and a large bundle is otherwise read in pages', async (t) => {
   const shop = await makeWorkspace(stack)
   const files = ['a', 'b', 'c'].map((path) => ({ path, content: `start-of-${path} ${'x'.repeat(10_000)}` }))
   const { url } = await shop.repaired('pay', { approved: false, repair: { ...REPAIR, files } })
   const owner = stack.browser(shop.owner)
   const shown = ({ text }: { text: string }) => text.match(/(?<=start-of-)./g)
-  t.same(shown(await owner.openAs(shop.owner, `${url}?file=3`)), ['a', 'b', 'c'])
+  for (const [query, files] of Object.entries({ '': ['a', 'b'], '?file=2': ['b', 'c'] })) {
+    const page = await owner.openAs(shop.owner, url + query)
+    t.same([shown(page), page.has('[name=review]')], [files, false])
+  }
+  t.same(shown(await owner.follow('Review all 3 files')), ['a', 'b', 'c'])
   t.same(shown(await owner.press('Approve this repair')), ['a', 'b'])
   t.same(shown(await owner.open(`${url}?file=3`)), ['c'])
 })

@@ -46,7 +46,7 @@ export async function makeWorkspace(stack: Stack, { id = uniqueId('workspace'), 
     await stack.put(`${made.path}/replay`, { outcome: 'fixed', request: REQUEST, response: { status: 201 } })
     const { url } = await stack.put(`${made.path}/proposal`, repair)
     if (approved) {
-      await stack.browser(owner).openAs(owner, url)
+      await stack.browser(owner).openAs(owner, `${url}?file=all`)
       await stack.browser(owner).press('Approve this repair')
     }
     return { ...made, url: url as string }

@@ -55,13 +55,12 @@ export async function projectDeployment(bench: Bench, size: Size, { files = fals
   await copy('functions', 'true', entries, { name: `'function_' || n` })
   await copy('run_logs', 'true', Math.min(logLines, 10_000) - 1, { line: 'n + 1', text: `'step ' || n || ' is done'` })
   await copy('runs', `name = 'echo'`, runs, {
-    ...{
-      key: 'default',
-      id: `'run-' || n`,
-      name: `'function_' || n % ${entries} + 1`,
-      created_at: older('created_at'),
-    },
-    ...{ account_id: `'person-' || n % ${members} + 1`, status: `case n % 5000 when 1 then 'failed' else status end` },
+    key: 'default',
+    id: `'run-' || n`,
+    name: `'function_' || n % ${entries} + 1`,
+    created_at: older('created_at'),
+    account_id: `'person-' || n % ${members} + 1`,
+    status: `case n % 5000 when 1 then 'failed' else status end`,
   })
   await copy('accounts', 'true', members, { id: `'person-' || n`, email: `n || '@example.com'`, admin: 'false' })
   await copy('projects', 'true', projects, { id: `'other-' || n`, folder: `'other-' || n` })

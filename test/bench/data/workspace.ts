@@ -43,12 +43,14 @@ export async function workspaceDeployment(bench: Bench, size: Size) {
     path: `src/file-${n}.ts`,
     content: times(400, (line) => `fixed(${n}, ${line})\n`).join(''),
   }))
-  const repaired = await shop.repaired('pay', { repair: { ...REPAIR, files: bundle } })
+  const repair = { ...REPAIR, files: bundle }
+  const undecided = await shop.repaired('pay', { repair, approved: false })
+  const repaired = await shop.repaired('pay', { repair })
   const connection = await shop.connect({
     integrations,
     scopes: ALL_SCOPES,
   })
   await copyRows(stack, 'grants', 'true', connections, { id: 'default', created_at: `created_at + interval '1 ms'` })
   await settle(stack)
-  return { stack, shop, token, repaired, connection, incidents }
+  return { stack, shop, token, repaired, undecided, connection, incidents }
 }

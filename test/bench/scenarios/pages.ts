@@ -1,4 +1,5 @@
 import type { Account, Stack } from '../../kit/index.js'
+import { ratio } from '../compare.js'
 import { projectDeployment } from '../data/project.js'
 import { workspaceDeployment } from '../data/workspace.js'
 import { httpLoad } from '../requests.js'
@@ -23,7 +24,7 @@ async function projectPages(bench: Bench, size: Size): Promise<Record<string, Me
     'my projects': open('/', 'other-1'),
     connections: open('/connections', connection.grantId),
     project: open(project.path, connection.grantId),
-    'project activity': open(`${project.path}/activity`, 'functions call: ok'),
+    'project activity': open(`${project.path}/activity`, 'functions call echo'),
     'project sharing, posted': httpLoad(stack.auth.url, 'done=shared', [
       { target: `POST ${project.path}`, form, headers },
     ]),
@@ -31,7 +32,7 @@ async function projectPages(bench: Bench, size: Size): Promise<Record<string, Me
 }
 
 async function workspacePages(bench: Bench, size: Size): Promise<Record<string, Measure>> {
-  const { stack, shop, repaired } = await workspaceDeployment(bench, size)
+  const { stack, shop, repaired, undecided } = await workspaceDeployment(bench, size)
   const { open } = await visitor(stack, shop.owner)
   const setup = await stack.connect(shop.settingUp())
   const { plan } = (await setup.call('preview_setup', { integrations: [{ name: 'Checkout', provider: 'example' }] }))
@@ -41,8 +42,20 @@ async function workspacePages(bench: Bench, size: Size): Promise<Record<string, 
     workspaces: open('/workspaces', shop.name),
     workspace: open(shop.settings, 'Repair proposals'),
     'workspace activity': open(`${shop.path}/activity`, 'Approved'),
-    'repair proposal': open(repaired.url, 'fixed(1, 399)'),
+    'decided repair': open(repaired.url, 'fixed(0, 399)'),
+    'undecided repair': open(undecided.url, 'Your decision'),
+    'undecided repair, every file': open(`${undecided.url}?file=all`, 'Approve this repair'),
     'setup plan': open(plan.approval_url, 'Checkout'),
+  }
+}
+
+/** Adds to the summary the workspace and repair pages' rates on large data over their rates on small data. */
+function addRatios({ summary, connections }: Bench): void {
+  for (const [name, small] of Object.entries(summary.figures)) {
+    const [, page, count = connections[0]] = /^(.+), small(?:@(\d+))?$/.exec(name) ?? []
+    if (!page || !/^(workspace$|(un)?decided repair)/.test(page)) continue
+    const large = summary.figures[name.replace(', small', ', large')]
+    summary.figure(`${page}, large over small`, Number(count), ratio(large, small))
   }
 }
 
@@ -51,5 +64,6 @@ export default {
   async run(bench) {
     await survey(bench, (size) => projectPages(bench, size))
     await survey(bench, (size) => workspacePages(bench, size))
+    addRatios(bench)
   },
 } satisfies Scenario

@@ -67,11 +67,8 @@ export function proposalPage({ pages, send, requireVisitor }: Web, namesFor: Sou
         }
       }
 
-      // What is approved is what was shown, so an owner who has yet to decide gets every file on the one page.
-      const part =
-        owner && incident.repair === 'proposed'
-          ? { from: 1, bytes: Infinity }
-          : { from: fileSchema.parse(queryOf(request).get('file')), bytes: PAGE_BYTES }
+      const asked = queryOf(request).get('file')
+      const part = { from: fileSchema.parse(asked), bytes: asked === 'all' ? Infinity : PAGE_BYTES }
       const [proposal, replay] = await Promise.all([
         pageOfProposal(core.byKey, incident.id, part),
         core.byKey.selectFrom('replays').select('outcome').where('incidentId', '=', incident.id).executeTakeFirst(),
@@ -112,9 +109,18 @@ export function proposalPage({ pages, send, requireVisitor }: Web, namesFor: Sou
             {proposal.summary && <pre>{inPlainSight(proposal.summary)}</pre>}
           </Card>
           {(owner || approvedAt) && <ProposalFiles files={files} />}
-          {owner && state === 'proposed' && files.every(({ content }) => content !== null) && (
+          {owner && state === 'proposed' && (
             <Card title="Your decision" about={CONSEQUENCE}>
-              <DecisionForm visitor={visitor} review={signature(proposal.digest)} approve="Approve this repair" />
+              {/* What is approved is what was shown, so only a page with every file has the form. */}
+              {files.every(({ content }) => content !== null) ? (
+                <DecisionForm visitor={visitor} review={signature(proposal.digest)} approve="Approve this repair" />
+              ) : (
+                <p>
+                  <a class="button primary" href="?file=all#files">
+                    Review all {files.length} files, and decide
+                  </a>
+                </p>
+              )}
             </Card>
           )}
         </>

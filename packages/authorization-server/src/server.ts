@@ -2,7 +2,7 @@ import type { ConnectionType } from '@roomkey/resource'
 import type { Picker } from './authorize/picker.js'
 import type { Clients } from './clients/index.js'
 import type { CheckGrantAssertion } from './issuers/assertions.js'
-import type { Keys } from './keys/index.js'
+import type { Keys } from './keys/keys.js'
 
 export interface AuthorizationServer {
   readonly clients: Clients

@@ -4,7 +4,7 @@ import { ACCESS_TOKEN_SECONDS, type Core, endGrants, type LiveGrant, later } fro
 import { z } from 'zod'
 import { isSameRedirect } from '../clients/redirects.js'
 import { OAuthError } from '../errors.js'
-import type { Keys } from '../keys/index.js'
+import type { Keys } from '../keys/keys.js'
 import { resourceParameter } from '../resource-parameter.js'
 import type { Caller } from './caller.js'
 import { checkLive, checkResource, ending, refusal } from './checks.js'
@@ -78,9 +78,9 @@ export async function exchangeCode(core: Core, keys: Keys, client: Caller, body:
   }
   await checkResource(core, grant, request.resource)
 
-  const [admission, key] = await Promise.all([checkLive(core, grant, client), keys.signingKey()])
+  const [admission, tokenKeys] = await Promise.all([checkLive(core, grant, client), keys.current()])
   const outcome = await useCode(core, code.hash, grant, code.replaces ?? [])
   if (outcome === 'withdrawn') throw await refuse('code_unknown', 'This client has no such code.')
   if (outcome === 'replayed') throw await ending(core, grant, 'code_replayed')
-  return issueTokens(core, { key, refreshKey: keys.refreshKey }, client, admission, 0)
+  return issueTokens(core, tokenKeys, client, admission, 0)
 }

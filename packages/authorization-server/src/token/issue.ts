@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { OFFLINE_ACCESS } from '@roomkey/allowlist'
-import { ACCESS_TOKEN, ACCESS_TOKEN_SECONDS, type Admission, type Claims, type Core } from '@roomkey/grants'
+import { ACCESS_TOKEN_SECONDS, type Admission, type Claims, type Core } from '@roomkey/grants'
 import { displayText } from '@roomkey/web'
-import { SignJWT } from 'jose'
-import type { SigningKey } from '../keys/index.js'
+import type { TokenKeys } from '../keys/keys.js'
 import type { Caller } from './caller.js'
 import { writeRefreshToken } from './refresh-token.js'
 
@@ -20,13 +19,13 @@ export interface Tokens {
 export type Redeem<Body = unknown> = (caller: Caller, body: Body) => Promise<Tokens>
 
 /** RFC 6749 §5.1, with an access token as in RFC 9068. Both tokens are bound to the caller's DPoP key, if it has one. */
-export async function issueTokens(
+export function issueTokens(
   { settings: { publicUrl, urls }, now }: Core,
-  { key, refreshKey }: { key: SigningKey; refreshKey: Buffer },
+  { sign, refreshKey }: TokenKeys,
   client: Caller,
   { grant, terms, binding }: Admission,
   generation: number,
-): Promise<Tokens> {
+): Tokens {
   const iat = Math.floor(now().getTime() / 1000)
   const { jkt, idp } = client
   const scope = grant.scopes.join(' ')
@@ -42,11 +41,8 @@ export async function issueTokens(
     cnf: jkt ? { jkt } : undefined,
     idp,
   }
-  const accessToken = await new SignJWT({ ...claims, iss: publicUrl, iat, jti: randomUUID(), scope })
-    .setProtectedHeader({ ...ACCESS_TOKEN, kid: key.kid })
-    .sign(key.privateKey)
   return {
-    access_token: accessToken,
+    access_token: sign({ ...claims, iss: publicUrl, iat, jti: randomUUID(), scope }),
     token_type: jkt ? 'DPoP' : 'Bearer',
     expires_in: ACCESS_TOKEN_SECONDS,
     scope,

@@ -32,7 +32,7 @@ export function refresher(core: Core, { clients, keys }: AuthorizationServer, gr
     const wait = token ? overLimit(token.grantId) : 0
     if (wait) throw tooManyRequests(wait)
 
-    const [grant, key] = await Promise.all([token && core.grants.byId(token.grantId), keys.signingKey()])
+    const [grant, tokenKeys] = await Promise.all([token && core.grants.byId(token.grantId), keys.current()])
     if (!token || grant?.clientId !== client.id) {
       throw await refusal(
         core,
@@ -49,6 +49,6 @@ export function refresher(core: Core, { clients, keys }: AuthorizationServer, gr
     const generation = await rotate(token)
     if (generation === 'ended') throw await ending(core, grant, 'grant_ended')
     if (generation === 'replayed') throw await ending(core, grant, 'refresh_replayed')
-    return issueTokens(core, { key, refreshKey: keys.refreshKey }, client, admission, generation)
+    return issueTokens(core, tokenKeys, client, admission, generation)
   }
 }

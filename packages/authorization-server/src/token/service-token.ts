@@ -1,7 +1,7 @@
 import type { Core } from '@roomkey/grants'
 import { perMinute, tooManyRequests } from '@roomkey/http'
 import { OAuthError } from '../errors.js'
-import type { Keys } from '../keys/index.js'
+import type { Keys } from '../keys/keys.js'
 import type { ResourceParameter } from '../resource-parameter.js'
 import type { Caller } from './caller.js'
 import { checkLive, checkResource, refusal } from './checks.js'
@@ -17,13 +17,13 @@ export function serviceTokens(core: Core, keys: Keys): ServiceToken {
     const wait = overLimit(caller.id)
     if (wait) throw tooManyRequests(wait)
     const grantId = caller.service?.grantId
-    const [grant, key] = await Promise.all([grantId ? core.grants.byId(grantId) : undefined, keys.signingKey()])
+    const [grant, tokenKeys] = await Promise.all([grantId ? core.grants.byId(grantId) : undefined, keys.current()])
     if (!grant) {
       throw await refusal(core, grant, 'grant_unknown', new OAuthError('invalid_grant', 'This connection has ended.'))
     }
     await checkResource(core, grant, resource)
     const admission = await checkLive(core, grant, caller)
     await spend?.()
-    return issueTokens(core, { key, refreshKey: keys.refreshKey }, caller, admission, 0)
+    return issueTokens(core, tokenKeys, caller, admission, 0)
   }
 }

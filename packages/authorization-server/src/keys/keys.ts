@@ -1,26 +1,23 @@
 import { batched, type Statement } from '@roomkey/db'
-import { ACCESS_TOKEN } from '@roomkey/grants'
 import { Unavailable } from '@roomkey/http'
 import { repeat } from '@roomkey/service'
 import type { FastifyInstance } from 'fastify'
-import { type CryptoKey, importPKCS8 } from 'jose'
 import { LRUCache } from 'lru-cache'
 import { KeyRing, REFRESH_KEY } from './ring.js'
 import type { KeysSettings } from './settings.js'
+import { type Signer, signerOf } from './signer.js'
 
-export { type KeyEntry, KeyRing } from './ring.js'
-export { keysSettings } from './settings.js'
-
-export interface SigningKey {
-  readonly kid: string
-  readonly privateKey: CryptoKey
+/** What it takes to write both tokens. */
+export interface TokenKeys {
+  readonly sign: Signer
+  readonly refreshKey: Buffer
 }
 
 export interface Keys {
   /** What refresh tokens are an HMAC under. */
   readonly refreshKey: Buffer
-  /** Read afresh each time, so that no replica signs with a key that was withdrawn. */
-  signingKey(): Promise<SigningKey>
+  /** Asks Postgres each time, so that no replica signs with a key that was withdrawn. */
+  current(): Promise<TokenKeys>
 }
 
 /** A key that is only published comes last: it signs early only where this replica's clock is behind its maker's. */
@@ -45,19 +42,17 @@ export async function openKeys(app: FastifyInstance, settings: KeysSettings): Pr
     if (!value) throw new Unavailable('The signing key has just been withdrawn.')
     return value
   }
-  const opened = new LRUCache<string, SigningKey>({
+  const refreshKey = Buffer.from(await unseal(REFRESH_KEY), 'base64url')
+  const opened = new LRUCache<string, TokenKeys>({
     max: 4,
-    fetchMethod: async (kid) => ({ kid, privateKey: await importPKCS8(await unseal(kid), ACCESS_TOKEN.alg) }),
+    fetchMethod: async (kid) => ({ sign: signerOf(kid, await unseal(kid)), refreshKey }),
   })
   const current = batched(async (callers: readonly true[]) => {
     const [row] = await run<{ kid: string }>(CURRENT_KEY, [now()])
     if (!row) throw new Unavailable('Every signing key has been withdrawn.')
-    const key = await opened.forceFetch(row.kid)
-    return callers.map(() => key)
+    const keys = await opened.forceFetch(row.kid)
+    return callers.map(() => keys)
   })
 
-  return {
-    refreshKey: Buffer.from(await unseal(REFRESH_KEY), 'base64url'),
-    signingKey: () => current(true),
-  }
+  return { refreshKey, current: () => current(true) }
 }

@@ -311,9 +311,11 @@ t.test('openid-client introspects with the secret that the command prints', asyn
   const { user, project, id, connect } = await member()
   const { tokens } = await connect('view')
   const basic = await discover(oauth.ClientSecretBasic(secret))
-  const ask = (wanted = {}, token = tokens.access_token, as = basic) => oauth.tokenIntrospection(as, token, wanted)
+  const route = { id, scope: 'notes:read' }
+  const ask = (changes = {}, token = tokens.access_token, as = basic) =>
+    oauth.tokenIntrospection(as, token, { ...route, ...changes })
 
-  t.match(await ask({ ...project, scope: 'notes:read' }), { active: true, sub: user, project, role: 'member' })
+  t.match(await ask(project), { active: true, sub: user, project, role: 'member' })
   t.match(await ask({}, undefined, await discover(oauth.ClientSecretPost(secret))), { aud: `${url}/mcp/${id}/view` })
   for (const wanted of [{ id: 'other' }, { id: '' }, { kind: 'other' }, { scope: 'notes:read notes:write' }]) {
     t.strictSame({ ...(await ask(wanted)) }, { active: false }, JSON.stringify(wanted))
@@ -321,7 +323,8 @@ t.test('openid-client introspects with the secret that the command prints', asyn
   await t.rejects(ask({ project_id: 'other' }), { status: 400 })
   t.same(await ask({}, tokens.refresh_token), { active: false })
   await t.rejects(ask({}, undefined, await discover(oauth.ClientSecretBasic(options.outboundSecret))), { status: 401 })
-  const plain = (token?: string) => send(`${url}/roomkey/introspect`, { token, form: { token: tokens.access_token } })
+  const plain = (token?: string) =>
+    send(`${url}/roomkey/introspect`, { token, form: { token: tokens.access_token, ...route } })
   t.equal((await plain()).status, 401)
   t.equal((await database.duringOutage(() => plain(secret))).status, 503)
   await records.setRole(user, project, null)

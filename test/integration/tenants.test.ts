@@ -132,10 +132,40 @@ t.test('every kind of directory names the tenant, and only Roomkey’s tables gi
 
 const CLAUDE = 'https://claude.ai/api/mcp/auth_callback'
 const clientAt = (...redirect_uris: string[]) => stack.register({ redirect_uris })
-const introspect = async ({ tokens }: Connection) => {
+const introspect = async ({ tokens, resource }: Connection, changes = {}) => {
   const token = introspectionSecret(stack.secrets.ROOMKEY_OUTBOUND_SECRET)
-  return (await stack.send('/introspect', { token, form: { token: tokens.access_token } })).body
+  const [kind, id] = resource.split('/').slice(-3)
+  const form = { token: tokens.access_token, kind, id, scope: 'project:read', ...changes }
+  return (await stack.send('/introspect', { token, form })).body
 }
+
+t.test('introspection calls no token active unless it is told the project and the scope', async (t) => {
+  const [project, another] = [await stack.project({ owner }), await stack.project({ owner })]
+  const connection = await stack.connect({ account: owner, resource: project.view })
+  t.match(await introspect(connection), { active: true, project: { id: project.id } })
+  t.strictSame(await introspect(connection, { id: another.id }), { active: false })
+  t.strictSame(await introspect(connection, { scope: 'notes:write' }), { active: false })
+  const [last] = (await stack.admin('GET', `/audit?connection=${connection.grantId}`)).body.entries
+  t.has(last, { event: 'refused', reason: 'insufficient_scope' })
+
+  for (const wrong of [
+    { kind: undefined },
+    { id: undefined },
+    { scope: undefined },
+    { scope: '' },
+    { scope: 'note' },
+  ]) {
+    const named = `${Object.keys(wrong)}: give the`
+    t.match(await introspect(connection, wrong), { error: 'invalid_request', error_description: named })
+  }
+})
+
+t.test('a policy with a malformed Roomkey-Actor is not set', async (t) => {
+  const path = `/tenants/${uniqueId('tenant')}`
+  const sending = { method: 'PUT', token: stack.adminToken, json: { dpop: true }, headers: { 'roomkey-actor': 'é' } }
+  t.equal((await stack.send(`/admin/v1${path}`, sending)).status, 400)
+  t.equal((await stack.admin('GET', path)).status, 404)
+})
 
 t.test(
   'a tenant’s list of clients holds from the next request, and undoing it lets the same grants work',

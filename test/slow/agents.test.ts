@@ -2,7 +2,7 @@ import { generateKeyPairSync, hash, randomUUID } from 'node:crypto'
 import { writeFile } from 'node:fs/promises'
 import { text } from 'node:stream/consumers'
 import * as sdk from '@modelcontextprotocol/client'
-import { decodeJwt, exportJWK, generateKeyPair, SignJWT } from 'jose'
+import { calculateJwkThumbprint, decodeJwt, exportJWK, generateKeyPair, SignJWT } from 'jose'
 import t, { type Test } from 'tap'
 import { introspectionSecret } from '../../packages/authorization-server/src/token/introspect.js'
 import { embed } from '../kit/embedded.js'
@@ -332,13 +332,33 @@ t.test('DpopSession gets a bound token, which is useless without its key', async
 
   const introspect = async (form: Fields) => {
     const secret = introspectionSecret(stack.secrets.ROOMKEY_OUTBOUND_SECRET)
-    return (await send(`${stack.auth.url}/introspect`, { token: secret, form: { token: access_token, ...form } })).body
+    const asked = { token: access_token, kind: project.kind, id: project.id, scope: 'project:read', ...form }
+    return (await send(`${stack.auth.url}/introspect`, { token: secret, form: asked })).body
   }
   const htu = 'https://api.example.com/tickets'
   const request = { htm: 'POST', htu, dpop: await key.proof(htu, access_token) }
   t.same(await introspect({}), { active: false })
   t.match(await introspect(request), { active: true, token_type: 'DPoP', cnf: decodeJwt(access_token).cnf })
   t.same(await introspect(request), { active: false })
+})
+
+t.test('a code that was asked for with dpop_jkt is useless without that key', async (t) => {
+  const [project, key, another] = [await stack.project(), await dpopKey(), await dpopKey()]
+  const [flow, browser, jkt] = [await stack.flow(project.use), stack.browser(), await calculateJwkThumbprint(key.jwk)]
+  const { code = '' } = await browser.consent(project.owner, flow.authorizeUrl({ dpop_jkt: jkt }))
+  const { client_id } = flow.client
+  const form = { grant_type: 'authorization_code', client_id, code, code_verifier: flow.verifier }
+  t.equal(await errorOf(form), 'invalid_grant')
+  t.equal(await errorOf(form, await another.proof(tokenUrl)), 'invalid_grant')
+  t.equal(await errorOf({ ...form, code: code.replace(`.${jkt}`, '') }), 'invalid_grant')
+
+  const { access_token } = (await token(form, await key.proof(tokenUrl))).body
+  t.equal(await errorOf(form), 'invalid_grant')
+  const call = await withProof(project.use, access_token, await key.proof(project.use, access_token))
+  t.equal(call.status, 200, 'a replay without the key ends nothing')
+
+  const malformed = await stack.browser().open(flow.authorizeUrl({ dpop_jkt: 'short' }))
+  t.match(malformed, { status: 400, text: 'dpop_jkt must be' })
 })
 
 t.test('of 50 parallel uses of one proof over two replicas, one succeeds', async (t) => {

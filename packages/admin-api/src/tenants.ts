@@ -1,5 +1,5 @@
 import { tenantIdSchema } from '@roomkey/directory'
-import { type Actor, clientListSchema, type TenantPolicy } from '@roomkey/grants'
+import { clientListSchema, type TenantPolicy } from '@roomkey/grants'
 import { ACCESS_LEVELS } from '@roomkey/resource'
 import { secureUrl, word } from '@roomkey/settings'
 import { sql } from 'kysely'
@@ -43,30 +43,32 @@ const response = { 200: tenant }
 export function tenantRoutes(admin: AdminRoutes): void {
   const core = admin.roomkey
   const path = '/tenants/:id'
-  const note = (subject: string, reason: string, actor: Actor): Promise<void> =>
-    core.audit.record({ event: 'changed', subject, reason, actor })
 
   admin.get(path, { schema: { summary: 'Get a tenant’s policy', params, response } }, async ({ params: { id } }) => ({
     id,
     ...found(await core.tenants.policy(id), 'tenant'),
   }))
 
-  admin.put(path, { schema: { summary: 'Set a tenant’s policy', params, body, response } }, async (request) => {
-    const { id } = request.params
-    const { policy } = await core.db
-      .insertInto('tenants')
-      .values({ id, policy: JSON.stringify({ ...NO_LIMITS, ...request.body }) })
-      .onConflict((existing) =>
-        existing.column('id').doUpdateSet({ policy: sql`tenants.policy || ${JSON.stringify(request.body)}::jsonb` }),
-      )
-      .returning('policy')
-      .executeTakeFirstOrThrow()
-    await note(id, 'tenant_policy_set', actorOf(request))
-    return { id, ...policy }
-  })
+  admin.put(path, { schema: { summary: 'Set a tenant’s policy', params, body, response } }, (request) =>
+    core.audit.change(async ({ db, audit }) => {
+      const { id } = request.params
+      const { policy } = await db
+        .insertInto('tenants')
+        .values({ id, policy: JSON.stringify({ ...NO_LIMITS, ...request.body }) })
+        .onConflict((existing) =>
+          existing.column('id').doUpdateSet({ policy: sql`tenants.policy || ${JSON.stringify(request.body)}::jsonb` }),
+        )
+        .returning('policy')
+        .executeTakeFirstOrThrow()
+      audit({ event: 'changed', subject: id, reason: 'tenant_policy_set' })
+      return { id, ...policy }
+    }, actorOf(request)),
+  )
 
-  deleteRoute(admin, path, { summary: 'Delete a tenant’s policy', params }, async ({ id }, actor) => {
-    found(await core.db.deleteFrom('tenants').where('id', '=', id).returning('id').executeTakeFirst(), 'tenant')
-    await note(id, 'tenant_policy_deleted', actor)
-  })
+  deleteRoute(admin, path, { summary: 'Delete a tenant’s policy', params }, ({ id }, actor) =>
+    core.audit.change(async ({ db, audit }) => {
+      found(await db.deleteFrom('tenants').where('id', '=', id).returning('id').executeTakeFirst(), 'tenant')
+      audit({ event: 'changed', subject: id, reason: 'tenant_policy_deleted' })
+    }, actor),
+  )
 }

@@ -1,8 +1,9 @@
-import { type Db, digest, newSecret } from '@roomkey/db'
+import { type Db, digest } from '@roomkey/db'
 import { type Core, createGrant, later, type Standing } from '@roomkey/grants'
 import { PageError } from '@roomkey/web'
 import { keepClient } from '../clients/index.js'
 import { decideRequest } from '../device/requests.js'
+import { newCode } from '../token/code.js'
 import type { Consent } from './request.js'
 
 const CODE_MS = 5 * 60_000
@@ -37,7 +38,7 @@ export function approve(
   standing: Standing,
   ticked: { readonly scopes: readonly string[]; readonly replaces: string[] },
 ): Promise<string | undefined> {
-  const { client, redirectUri, challenge, device } = request
+  const { client, redirectUri, challenge, jkt, device } = request
   const { scopes, replaces } = ticked
   const approval = digest(String(form))
   return core.audit.change(async (change) => {
@@ -60,7 +61,7 @@ export function approve(
         expiresAt,
         withoutRedirect: Boolean(device),
       }))
-    const code = newSecret('rkc')
+    const code = newCode(jkt)
     await change.db
       .insertInto('codes')
       .values({

@@ -20,6 +20,8 @@ export type ReturnAddress = Omit<Asker, 'client'>
 
 export interface AuthorizationRequest extends Asker {
   readonly challenge: string
+  /** The thumbprint of the DPoP key that must come with the code. */
+  readonly jkt?: string | undefined
   readonly resource: Resource | 'unnamed'
   readonly scopes: readonly string[]
 }
@@ -32,7 +34,9 @@ const SINGLE = [
   'code_challenge_method',
   'scope',
   'state',
+  'dpop_jkt',
 ]
+const SHA_256 = /^[\w-]{43}$/
 
 /** Until these two hold, there is nowhere to send an error but the page (RFC 6749 §4.1.2.1). */
 export async function readAsker(clients: Clients, query: URLSearchParams, signIn: SignIn): Promise<Asker> {
@@ -64,15 +68,20 @@ export function readRequest(
 
   // RFC 7636 §4.3: a missing method means plain, which is refused.
   const challenge = query.get('code_challenge') ?? ''
-  if (query.get('code_challenge_method') !== 'S256' || !/^[\w-]{43}$/.test(challenge)) {
+  if (query.get('code_challenge_method') !== 'S256' || !SHA_256.test(challenge)) {
     return new OAuthError('invalid_request', 'PKCE is required: send a code_challenge with code_challenge_method S256.')
   }
+
+  // RFC 9449 §10
+  const jkt = query.get('dpop_jkt') || undefined
+  if (jkt && !SHA_256.test(jkt))
+    return new OAuthError('invalid_request', 'dpop_jkt must be the SHA-256 thumbprint of a key, in base64url.')
 
   const resource = namedResource(settings.urls, query.getAll('resource'))
   if (!resource || (resource !== 'unnamed' && !isServed(resource, settings))) {
     return new OAuthError('invalid_target', 'resource must be exactly one of the MCP URLs of this server.')
   }
-  return { ...asker, challenge, resource, scopes: (query.get('scope') ?? '').split(/[\s,]+/) }
+  return { ...asker, challenge, jkt, resource, scopes: (query.get('scope') ?? '').split(/[\s,]+/) }
 }
 
 /** The very string that the client asked for, plus the answer and who gives it (RFC 9207). */

@@ -1,10 +1,10 @@
-import { unescape as formDecode } from 'node:querystring'
 import { digest, sameSecret } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { invalidClient } from '../errors.js'
 import { ASSERTION_TYPE, type CheckAssertion, claimedClient } from './assertion.js'
+import { basicCredentials } from './basic.js'
 import type { Client, FindClient } from './store.js'
 import { serviceOfWorkload } from './workload.js'
 
@@ -24,19 +24,14 @@ export async function authenticateClient(
 ): Promise<Client> {
   const posted = postedSchema.parse(request.body ?? {})
   const assertion = posted.client_assertion
-  const basic = /^basic +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
-  const [basicId, ...basicSecret] = basic
-    ? Buffer.from(basic, 'base64')
-        .toString()
-        .split(':')
-        .map((part) => formDecode(part))
-    : []
-  if (basicId && posted.client_id && basicId !== posted.client_id) throw invalidClient('The request names two clients.')
+  const basic = basicCredentials(request.headers.authorization)
+  if (basic.id && posted.client_id && basic.id !== posted.client_id)
+    throw invalidClient('The request names two clients.')
 
-  const named = basicId || posted.client_id || (assertion && claimedClient(assertion))
+  const named = basic.id || posted.client_id || (assertion && claimedClient(assertion))
   const client = await find(named || (await serviceOfWorkload(core, request.body)) || '')
   if (!client) throw invalidClient('client_id is missing or unknown, or this client may not connect. Register again.')
-  const secret = basicSecret.join(':') || posted.client_secret || ''
+  const secret = basic.secret || posted.client_secret || ''
   const fits = (hash: string | null | undefined): boolean => Boolean(hash && sameSecret(digest(secret), hash))
   if (client.secretHash && !fits(client.secretHash) && !fits(client.service?.oldSecretHash))
     throw invalidClient('The client secret is wrong.')

@@ -8,6 +8,7 @@ import type { Keys } from '../keys/keys.js'
 import { resourceParameter } from '../resource-parameter.js'
 import type { Caller } from './caller.js'
 import { checkLive, checkResource, ending, refusal } from './checks.js'
+import { keyOfCode } from './code.js'
 import { issueTokens, type Tokens } from './issue.js'
 
 const requestSchema = z.object({
@@ -69,7 +70,14 @@ export async function exchangeCode(core: Core, keys: Keys, client: Caller, body:
   if (!/^[\w.~-]{43,128}$/.test(request.code_verifier) || digest(request.code_verifier) !== code.challenge) {
     throw await refuse('wrong_verifier', 'code_verifier does not match the code_challenge.')
   }
-  // RFC 6749 §4.1.2, but only past the verifier: someone who merely saw the code cannot end the grant.
+  // RFC 9449 §10
+  const jkt = keyOfCode(request.code)
+  if (jkt && jkt !== client.jkt)
+    throw await refuse(
+      'invalid_dpop_proof',
+      'This code is bound to the key in dpop_jkt. Send a DPoP proof by that key.',
+    )
+  // RFC 6749 §4.1.2, but only past the verifier and the key: someone who merely saw the code cannot end the grant.
   if (code.usedAt) throw await ending(core, grant, 'code_replayed')
   if (code.expiresAt <= core.now()) throw await refuse('code_expired', 'The code has expired. Connect again.')
   // OAuth 2.1 lets a client that uses PKCE leave it out.

@@ -1,15 +1,15 @@
 import type { Db } from '@roomkey/db'
 import { accountIdSchema } from '@roomkey/directory'
-import { changeEndingAll, deleteFeatureRows, endBrokenGrants, endGrants, selectGrants } from '@roomkey/grants'
+import { changeEndingAll, deleteFeatureRows, endBrokenGrants } from '@roomkey/grants'
 import { conflict } from '@roomkey/http'
 import { emailSpellings } from '@roomkey/settings'
 import { endSessions, hashPassword } from '@roomkey/web'
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { actorOf } from './actor.js'
+import { checkKind, checkWritable, found } from './checks.js'
 import { deleteRoute } from './delete-route.js'
-import { identityRoutes } from './identities.js'
-import { attributesSchema, checkKind, checkWritable, found, nameSchema } from './records.js'
+import { attributesSchema, nameSchema } from './fields.js'
 import type { AdminRoutes } from './routes.js'
 
 const params = z.object({ id: accountIdSchema })
@@ -71,12 +71,8 @@ export function accountRoutes(admin: AdminRoutes): void {
       const { id } = request.params
       const { password, ...fields } = request.body
       // Beside a host's own directory, a row here only carries an email and a password to sign in with.
-      if (
-        [fields.name, fields.disabled, fields.admin, fields.kinds, fields.attributes].some(
-          (field) => field !== undefined,
-        )
-      )
-        checkWritable(core, 'projects')
+      const facts = [fields.name, fields.disabled, fields.admin, fields.kinds, fields.attributes]
+      if (facts.some((fact) => fact !== undefined)) checkWritable(core, 'projects')
       for (const kind of fields.kinds ?? []) checkKind(core, kind)
       const hash = password ? await hashPassword(password) : password
 
@@ -107,30 +103,5 @@ export function accountRoutes(admin: AdminRoutes): void {
       await endSessions(change.db, id)
       await endAll({ accountId: id }, 'account_unknown')
     })
-  })
-
-  identityRoutes(admin)
-
-  const signOut = {
-    summary: 'End all of an account’s grants and sign-ins',
-    params,
-    response: { 200: z.object({ grantsEnded: z.int() }) },
-  }
-  admin.post(`${path}/sign-out`, { schema: signOut }, async (request) => {
-    const { result, grantsEnded } = await changeEndingAll(core, actorOf(request), async (change, endAll) => {
-      const { id } = request.params
-      // With the host's hook there is no session to end, but what was read under the old `since` never works.
-      await change.db.updateTable('accounts').set({ since: sql`default` }).where('id', '=', id).execute()
-      // Sessions go before grants: an approval holds its session, so by then it has either failed or been written.
-      await endSessions(change.db, id)
-      // An identity provider may sign the person in again, which a revocation would bar for good.
-      const provided = selectGrants(change.db, { accountId: id }).where('identityProvider', 'is not', null)
-      const ids = await provided.select('id').where('endedAt', 'is', null).execute()
-      const signedOut =
-        ids.length && (await endGrants(core, change, { ids: ids.map((grant) => grant.id) }, 'signed_out'))
-      await endAll({ accountId: id }, 'revoked_by_admin')
-      return signedOut
-    })
-    return { grantsEnded: result + grantsEnded }
   })
 }

@@ -1,8 +1,9 @@
 import { AUDIT_EVENTS, followTrail, readTrail, TRAIL_CURSOR } from '@roomkey/grants'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
+import { nextSchema, pageById } from './paging.js'
 import type { AdminRoutes } from './routes.js'
-import { filterOf, nextSchema, pageById, searchSchema } from './search.js'
+import { filterOf, searchSchema } from './search.js'
 
 const querystring = searchSchema.extend({
   event: word(AUDIT_EVENTS).optional(),

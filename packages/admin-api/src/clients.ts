@@ -3,9 +3,10 @@ import { isDocumentUrl } from '@roomkey/resource'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import { actorOf } from './actor.js'
-import { found } from './records.js'
+import { found } from './checks.js'
+import { flagSchema } from './fields.js'
+import { limitSchema, nextSchema, pageById } from './paging.js'
 import type { AdminRoutes } from './routes.js'
-import { flagSchema, limitSchema, nextSchema, pageById } from './search.js'
 
 /** An id may be a URL, whose slashes proxies rewrite in a path, so it travels in the query or the body. */
 const clientId = z
@@ -70,7 +71,8 @@ export function clientRoutes(admin: AdminRoutes): void {
           .onConflict((known) => known.doNothing())
           .execute()
       }
-      // An approval locks this row too, so its grant is either refused or there to be ended. Eviction would lift the block.
+      // An approval locks this row too, so its grant is either refused or there to be ended. `firstGrantAt` keeps the
+      // clean-up from deleting the row, and the block with it.
       const blocked = await change.db
         .updateTable('clients')
         .set(({ fn, val }) => ({

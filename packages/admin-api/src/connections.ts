@@ -4,17 +4,19 @@ import { ACCESS_LEVELS, CONNECTION_TYPES } from '@roomkey/resource'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import { actorOf } from './actor.js'
+import { found } from './checks.js'
 import { noContent } from './delete-route.js'
-import { found } from './records.js'
+import { flagSchema } from './fields.js'
+import { nextSchema, pageById } from './paging.js'
 import type { AdminRoutes } from './routes.js'
-import { filterOf, flagSchema, nextSchema, pageById, searchSchema } from './search.js'
+import { filterOf, searchSchema } from './search.js'
 
 export const connectionSchema = z.object({
   id: z.string(),
   type: z.enum(CONNECTION_TYPES),
   account: z.string(),
   client: z.object({ id: z.string(), name: z.string().nullable() }).nullable().describe('Clients choose their names.'),
-  label: z.string().nullable().describe('Set for a personal access token, which has no client.'),
+  label: z.string().nullable().describe('The name of a service, or of a personal access token.'),
   resource: z.string(),
   project: z.object({ kind: z.string(), id: z.string(), access: z.enum(ACCESS_LEVELS) }).nullable(),
   workspace: z

@@ -5,8 +5,8 @@ import { httpUrl } from '@roomkey/settings'
 import { endSessions, issuerName } from '@roomkey/web'
 import { z } from 'zod'
 import { actorOf } from './actor.js'
+import { found } from './checks.js'
 import { noContent } from './delete-route.js'
-import { found } from './records.js'
 import type { AdminRoutes } from './routes.js'
 
 const params = z.object({ id: accountIdSchema })

@@ -8,9 +8,11 @@ import { accountRoutes } from './accounts.js'
 import { auditRoutes } from './audit.js'
 import { clientRoutes } from './clients.js'
 import { connectionRoutes } from './connections.js'
+import { identityRoutes } from './identities.js'
 import { describeRoutes } from './openapi.js'
 import type { AdminRoutes } from './routes.js'
 import { setupRoutes } from './setup.js'
+import { signOutRoute } from './sign-out.js'
 import { tenantRoutes } from './tenants.js'
 import { usageRoutes } from './usage.js'
 
@@ -53,6 +55,8 @@ export const adminApi = fp<z.input<typeof adminApiSettings>>(
         const admin = scope.withTypeProvider<ZodTypeProvider>()
         await describeRoutes(admin)
         accountRoutes(admin)
+        identityRoutes(admin)
+        signOutRoute(admin)
         clientRoutes(admin)
         connectionRoutes(admin)
         auditRoutes(admin)

@@ -3,7 +3,7 @@ import type { Project } from '@roomkey/directory'
 import { type Core, explain } from '@roomkey/grants'
 import { conflict } from '@roomkey/http'
 import type { ProjectRef } from '@roomkey/resource'
-import { checkKind, found } from './records.js'
+import { checkKind, found } from './checks.js'
 
 /** The project that now has this id. A host's directory may answer only about one that `account` is a member of. */
 export async function requireProject({ directory }: Core, { kind, id }: ProjectRef, account = ''): Promise<Project> {

@@ -1,19 +1,11 @@
 import { accountIdSchema, tenantIdSchema } from '@roomkey/directory'
-import { type Core, cutPage, projectsOfTenant, type TenantTrailFilter, workspaceBinding } from '@roomkey/grants'
+import { type Core, projectsOfTenant, type TenantTrailFilter, workspaceBinding } from '@roomkey/grants'
 import { invalidRequest } from '@roomkey/http'
 import { z } from 'zod'
+import { found } from './checks.js'
+import { flagSchema, idSchema } from './fields.js'
+import { limitSchema } from './paging.js'
 import { presentProject } from './present-project.js'
-import { found, idSchema } from './records.js'
-
-export const flagSchema = z.stringbool({ error: 'give true or false' }).meta({ type: 'boolean' })
-export const limitSchema = z.coerce.number().int().min(1).max(200).default(50).describe('Items on one page.')
-export const nextSchema = z.string().nullable().describe('Send it as `after` for the next page. `null` on the last.')
-
-/** A page of rows that were read with a limit one higher, and the id to go on after. */
-export function pageById<Row extends { id: string }>(rows: Row[], limit: number): { page: Row[]; next: string | null } {
-  const { page, last } = cutPage(rows, limit)
-  return { page, next: last?.id ?? null }
-}
 
 /** What connections and the audit trail are both searched by. Strict, so that a misspelt filter widens nothing. */
 export const searchSchema = z.strictObject({

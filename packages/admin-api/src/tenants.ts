@@ -5,8 +5,8 @@ import { secureUrl, word } from '@roomkey/settings'
 import { sql } from 'kysely'
 import { z } from 'zod'
 import { actorOf } from './actor.js'
+import { found } from './checks.js'
 import { deleteRoute } from './delete-route.js'
-import { found } from './records.js'
 import type { AdminRoutes } from './routes.js'
 
 const NO_LIMITS: TenantPolicy = { clients: null, access: 'use', dpop: false, approve: null, identityProvider: null }

@@ -2,8 +2,9 @@ import { tenantIdSchema } from '@roomkey/directory'
 import { cutPage } from '@roomkey/grants'
 import { sql } from 'kysely'
 import { z } from 'zod'
+import { nextSchema } from './paging.js'
 import type { AdminRoutes } from './routes.js'
-import { filterOf, nextSchema, searchSchema } from './search.js'
+import { filterOf, searchSchema } from './search.js'
 
 const KEY = ['usage.day', 'kind', 'projectId', 'tool', 'tenant'] as const
 const day = z.iso.date('give a day, such as 2026-03-01').refine((text) => text >= '1970', 'give a day from 1970 on')

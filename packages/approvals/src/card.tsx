@@ -1,11 +1,11 @@
 import type { Core } from '@roomkey/grants'
 import { Card, Facts, Time } from '@roomkey/web'
 import type { VNode } from 'preact'
-import { approvalsOf } from './approval.js'
+import { waitingApprovals } from './read.js'
 
 /** The calls that wait for this person. With none, there is no card. */
 export async function pendingApprovalsCard(core: Core, accountId: string): Promise<VNode | undefined> {
-  const pending = await approvalsOf(core, accountId)
+  const pending = await waitingApprovals(core, accountId)
   if (pending.length === 0) return undefined
   return (
     <Card id="approvals" title="Waiting for your approval" about="None of these calls runs until you approve it.">

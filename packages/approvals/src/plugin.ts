@@ -2,7 +2,7 @@ import type { Core } from '@roomkey/grants'
 import { repeat } from '@roomkey/service'
 import fp from 'fastify-plugin'
 import { sql } from 'kysely'
-import { approvalPage } from './page.js'
+import { approvalRoute } from './route.js'
 
 /** These rows hold what people and models wrote, so they go within seconds of their end. Both tables stay small. */
 async function sweep({ db, now }: Core): Promise<void> {
@@ -17,7 +17,7 @@ async function sweep({ db, now }: Core): Promise<void> {
 /** The half of approvals that can say yes. It belongs to apps/auth: apps/mcp can only ask for one, and spend it. */
 export const approvals = fp(
   async (app) => {
-    approvalPage(app.roomkeyWeb)
+    approvalRoute(app.roomkey, app.roomkeyWeb)
     repeat(app, { name: 'Deleting ended approvals', everyMs: 10_000, work: () => sweep(app.roomkey) })
   },
   { name: '@roomkey/approvals', dependencies: ['@roomkey/web'] },

@@ -1,5 +1,5 @@
 export type { Picker, Picks } from './authorize/picker.js'
 export { type KeyEntry, KeyRing } from './keys/ring.js'
 export { keysSettings } from './keys/settings.js'
-export { authorizationServer, authorizationServerSettings } from './plugin.js'
+export { authorizationServer } from './plugin.js'
 export { introspectionSecret } from './token/introspect.js'

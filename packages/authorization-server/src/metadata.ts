@@ -1,7 +1,7 @@
 import { OFFLINE_ACCESS } from '@roomkey/allowlist'
 import { type Core, SIGNING_ALGORITHMS } from '@roomkey/grants'
-import type { Clients } from './clients/index.js'
-import type { GrantTypes } from './token/route.js'
+import type { Clients } from './clients/clients.js'
+import type { GrantTypes } from './token/grant-types.js'
 
 /** RFC 8414 §2. Some clients ask for every scope that is listed here, so those that need opting in are not. */
 export function serverMetadata({ settings, url }: Core, clients: Clients, grantTypes: GrantTypes): object {
@@ -21,7 +21,7 @@ export function serverMetadata({ settings, url }: Core, clients: Clients, grantT
     scopes_supported: [...scopes.filter(({ optIn }) => !optIn).map(({ name }) => name), OFFLINE_ACCESS],
     response_types_supported: ['code'],
     response_modes_supported: ['query'],
-    grant_types_supported: Object.keys(grantTypes),
+    grant_types_supported: [...grantTypes.keys()],
     ...(connections.project && {
       authorization_grant_profiles_supported: ['urn:ietf:params:oauth:grant-profile:id-jag'],
     }),

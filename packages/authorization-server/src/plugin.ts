@@ -4,20 +4,23 @@ import { CORS_HEADERS, sendPreflight, speakJson } from '@roomkey/http'
 import { parseSettings } from '@roomkey/settings'
 import fp from 'fastify-plugin'
 import { z } from 'zod'
-import { authorizeRoutes } from './authorize/routes.js'
-import { isPublicAddress, isPublicOrLoopback } from './clients/documents/address.js'
-import { jsonFetcher } from './clients/documents/fetch.js'
-import { clientsSettings, openClients } from './clients/index.js'
+import { authorizeRoute } from './authorize/route.js'
+import { openClients } from './clients/clients.js'
+import { clientsSettings } from './clients/settings.js'
 import { startHandler } from './device/start.js'
 import { grantAssertionChecker } from './issuers/assertions.js'
 import { issuerKeys } from './issuers/keys.js'
 import { openKeys } from './keys/keys.js'
 import { keysSettings } from './keys/settings.js'
 import { serverMetadata } from './metadata.js'
+import { isPublicAddress, isPublicOrLoopback } from './outbound/address.js'
+import { jsonFetcher } from './outbound/fetch-json.js'
 import type { AuthorizationServer } from './server.js'
+import { grantTypes } from './token/grant-types.js'
 import { introspectHandler } from './token/introspect.js'
 import { revokeHandler } from './token/revoke.js'
-import { grantTypes, tokenHandler, tokensSchema } from './token/route.js'
+import { tokenHandler } from './token/route.js'
+import { tokensSchema } from './token/settings.js'
 
 export const authorizationServerSettings = z.object({
   ...keysSettings.shape,
@@ -45,7 +48,7 @@ export const authorizationServer = fp<z.input<typeof authorizationServerSettings
     const server: AuthorizationServer = { clients, keys, checkAssertion, pickers: new Map() }
     app.decorate('roomkeyOAuth', server)
 
-    authorizeRoutes(core, app.roomkeyWeb, server)
+    authorizeRoute(core, app.roomkeyWeb, server)
 
     await app.register(async (api) => {
       speakJson(api, api.roomkey.settings.limits)
@@ -55,14 +58,14 @@ export const authorizationServer = fp<z.input<typeof authorizationServerSettings
         done()
       })
 
-      const types = grantTypes(core, server, settings.tokens)
+      const types = grantTypes(core, server, settings.tokens.refreshGraceMinutes * 60_000)
       const metadata = serverMetadata(core, clients, types)
       const { prefix } = core.settings
       const endpoints = [
         { method: 'GET', url: '/.well-known/oauth-authorization-server', handler: async () => metadata },
         { method: 'GET', url: '/.well-known/jwks.json', handler: () => publicKeys(core) },
         { method: 'POST', url: `${prefix}/register`, handler: clients.register },
-        { method: 'POST', url: `${prefix}/token`, handler: tokenHandler(core, server, types) },
+        { method: 'POST', url: `${prefix}/token`, handler: tokenHandler(core, clients, types) },
         { method: 'POST', url: `${prefix}/revoke`, handler: revokeHandler(core, server) },
         ...(clients.deviceFlow
           ? [{ method: 'POST', url: `${prefix}/device/start`, handler: startHandler(core, clients) }]

@@ -1,3 +1,4 @@
+import { type CoreSettings, isServed } from '@roomkey/grants'
 import { defaultPath, type Resource, type ResourceUrls } from '@roomkey/resource'
 import { z } from 'zod'
 
@@ -16,3 +17,11 @@ export function namedResource(urls: ResourceUrls, given: ResourceParameter): Res
   }
   return named ?? 'unnamed'
 }
+
+/** The same, for a new approval: a resource that is switched off is none. */
+export function servedResource(settings: CoreSettings, given: ResourceParameter): Resource | 'unnamed' | undefined {
+  const resource = namedResource(settings.urls, given)
+  return typeof resource === 'object' && !isServed(resource, settings) ? undefined : resource
+}
+
+export const NOT_SERVED = 'resource must be exactly one of the MCP URLs of this server.'

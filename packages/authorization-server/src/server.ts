@@ -1,6 +1,6 @@
 import type { ConnectionType } from '@roomkey/resource'
 import type { Picker } from './authorize/picker.js'
-import type { Clients } from './clients/index.js'
+import type { Clients } from './clients/clients.js'
 import type { CheckGrantAssertion } from './issuers/assertions.js'
 import type { Keys } from './keys/keys.js'
 

@@ -1,6 +1,6 @@
 import { isDocumentUrl } from '@roomkey/resource'
 import t from 'tap'
-import { isPublicAddress } from '../src/clients/documents/address.js'
+import { isPublicAddress } from '../src/outbound/address.js'
 
 const words = (text: string) => text.trim().split(/\s+/)
 

@@ -152,7 +152,7 @@
   file: test/integration/consent.test.ts
   test: if the project was replaced after it was shown, the person reviews again
   edits:
-    - source: packages/authorization-server/src/authorize/consent.ts
+    - source: packages/authorization-server/src/authorize/proposal.ts
       text: changes.length > 0
       becomes: "false"
 

@@ -143,7 +143,7 @@
   file: test/integration/consent.test.ts
   test: consent shows the project, the client and where it leads, and nothing else of the record
   edits:
-    - source: packages/authorization-server/src/authorize/consent.ts
+    - source: packages/authorization-server/src/authorize/proposal.ts
       text: "title: project.title,"
       becomes: "title: `${project.title} ${project.folder}`,"
 

@@ -7,11 +7,15 @@ import {
   type ListedGrant,
   listGrants,
   policyOf,
+  type Refusal,
   type Standing,
   tenantAdmits,
   usefulScopes,
 } from '@roomkey/grants'
 import type { AuthorizationRequest } from './request.js'
+
+/** Why there is nothing to approve. */
+export type Obstacle = Refusal | 'not_offered' | 'tenant_reads_only'
 
 export interface Box {
   readonly name: string
@@ -46,7 +50,7 @@ export async function makeOffer(
   core: Core,
   request: AuthorizationRequest,
   standing: Standing,
-): Promise<Offer | 'client_not_allowed' | 'tenant_reads_only' | 'role_too_low' | 'not_offered'> {
+): Promise<Offer | Obstacle> {
   const entries = request.device ? entriesWithoutRedirect : entriesForClient
   if (!tenantAdmits(standing, entries(request.client))) return 'client_not_allowed'
 

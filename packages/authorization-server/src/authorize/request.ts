@@ -1,11 +1,14 @@
-import { type Core, isServed } from '@roomkey/grants'
+import type { Core } from '@roomkey/grants'
 import type { Resource } from '@roomkey/resource'
-import { PageError, type Visitor } from '@roomkey/web'
-import type { Client, Clients, SignIn } from '../clients/index.js'
+import { PageError } from '@roomkey/web'
+import type { Clients } from '../clients/clients.js'
+import type { SignIn } from '../clients/documents/copies.js'
 import { matchesRedirect } from '../clients/redirects.js'
+import type { Client } from '../clients/store.js'
 import { vouchFor } from '../clients/vouch.js'
 import { OAuthError } from '../errors.js'
-import { namedResource } from '../resource-parameter.js'
+import { NOT_SERVED, servedResource } from '../resource-parameter.js'
+import { scopesIn } from '../scope-parameter.js'
 
 /** Who asks, and where the answer may safely be sent. */
 export interface Asker {
@@ -77,26 +80,9 @@ export function readRequest(
   if (jkt && !SHA_256.test(jkt))
     return new OAuthError('invalid_request', 'dpop_jkt must be the SHA-256 thumbprint of a key, in base64url.')
 
-  const resource = namedResource(settings.urls, query.getAll('resource'))
-  if (!resource || (resource !== 'unnamed' && !isServed(resource, settings))) {
-    return new OAuthError('invalid_target', 'resource must be exactly one of the MCP URLs of this server.')
-  }
-  return { ...asker, challenge, jkt, resource, scopes: (query.get('scope') ?? '').split(/[\s,]+/) }
-}
-
-/** The very string that the client asked for, plus the answer and who gives it (RFC 9207). */
-export function answerUrl(
-  { settings }: Core,
-  { redirectUri, state }: ReturnAddress,
-  answer: Record<string, string>,
-): string {
-  const parameters = Object.entries({ ...answer, ...(state !== null && { state }), iss: settings.publicUrl })
-  const query = parameters.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join('&')
-  return `${redirectUri}${redirectUri.includes('?') ? '&' : '?'}${query}`
-}
-
-export function denialUrl(core: Core, asker: Asker): string {
-  return answerUrl(core, asker, { error: 'access_denied', error_description: 'The person did not approve.' })
+  const resource = servedResource(settings, query.getAll('resource'))
+  if (!resource) return new OAuthError('invalid_target', NOT_SERVED)
+  return { ...asker, challenge, jkt, resource, scopes: scopesIn(query.get('scope')) }
 }
 
 /** The client's own request, without what the person has added to its address: a cursor, a search or their choices. */
@@ -106,15 +92,4 @@ export function startingOver(address: string): string {
     ([name]) => name === 'resource' || name === 'user_code' || SINGLE.includes(name),
   )
   return `${address.slice(0, at)}?${new URLSearchParams(asked)}`
-}
-
-/** One showing of consent, or one post of its form. */
-export interface Consent {
-  readonly request: AuthorizationRequest & { readonly resource: Resource }
-  readonly visitor: Visitor
-  /** What was posted: just now, or on the way to this showing. */
-  readonly form: URLSearchParams
-  readonly posted: boolean
-  /** This page's own address, to come back to as another account. */
-  readonly here: string
 }

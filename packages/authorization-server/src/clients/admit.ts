@@ -29,7 +29,7 @@ export function mayConnect(rules: ClientRules, client: Client): boolean {
   return rules.registration && listAdmits(rules.allow, entriesForClient(client))
 }
 
-/** A grant that was approved on a device needs more of the list than its client does. */
+/** A client may be on the list by its redirects, and yet not for a grant that it got on a device, without one. */
 export async function mayRefresh({ tenants }: Core, { allow }: ClientRules, grantId: string): Promise<boolean> {
   return !allow || listAdmits(allow, await tenants.entriesNeeded(grantId))
 }

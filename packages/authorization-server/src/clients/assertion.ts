@@ -2,12 +2,12 @@ import { type Core, onceOnly, SIGNING_ALGORITHMS, type UseOnce } from '@roomkey/
 import { HttpError } from '@roomkey/http'
 import { createLocalJWKSet, decodeJwt, errors, type JWTPayload, jwtVerify } from 'jose'
 import { invalidClient } from '../errors.js'
+import { SKEW_SECONDS } from '../issuers/claims.js'
 import { RENEWAL_SECONDS, type RenewKeys } from './documents/keys.js'
 import type { Client } from './store.js'
 
 export const ASSERTION_TYPE = 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer'
 const LONGEST_SECONDS = 3600
-export const SKEW_SECONDS = 60
 
 /** RFC 7521 §4.2 lets an assertion stand in for `client_id`. This only says whose keys to try. */
 export function claimedClient(assertion: string): string {

@@ -1,7 +1,7 @@
 import { clientListSchema } from '@roomkey/grants'
 import { secretSchema } from '@roomkey/settings'
 import { z } from 'zod'
-import type { AddressRule } from './documents/address.js'
+import type { AddressRule } from '../outbound/address.js'
 import { isAcceptableRedirect } from './redirects.js'
 
 const appScheme = z

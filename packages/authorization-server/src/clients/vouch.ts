@@ -10,15 +10,15 @@ export function isProven(client: Client): boolean {
 export function vouchFor(client: Client, redirectUri: string): string | undefined {
   const { source, id } = client
   if (source === 'registration') return undefined
-  const voucher =
+  const sentence =
     source === 'settings'
       ? 'Registered by this site’s administrator.'
       : `This name is published by ${new URL(id).host}.`
   // MCP 2026-07-28, "Localhost Redirect URI Risks": a public client's id is no secret, and any local program can listen.
   const redirect = new URL(redirectUri)
   return isProven(client) || (redirect.protocol === 'https:' && !isLoopback(redirect))
-    ? voucher
-    : `${voucher} Any program on this computer can claim it, so go on only if you have just started this yourself.`
+    ? sentence
+    : `${sentence} Any program on this computer can claim it, so go on only if you have just started this yourself.`
 }
 
 /**

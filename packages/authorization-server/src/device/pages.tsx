@@ -1,12 +1,12 @@
 import { digest } from '@roomkey/db'
-import { type Core, isServed } from '@roomkey/grants'
+import type { Core } from '@roomkey/grants'
 import { perMinute } from '@roomkey/http'
 import { Heading, type Page, PageError, queryOf, Redirect, type Visitor, type Web } from '@roomkey/web'
 import { z } from 'zod'
 import type { AuthorizationRequest } from '../authorize/request.js'
-import type { Clients } from '../clients/index.js'
+import type { Clients } from '../clients/clients.js'
 import { isProven, vouchFor } from '../clients/vouch.js'
-import { namedResource } from '../resource-parameter.js'
+import { servedResource } from '../resource-parameter.js'
 import { decideRequest, findRequest, tidyUserCode } from './requests.js'
 
 const ANSWER_PATH = '/device/answer'
@@ -86,12 +86,10 @@ export function devicePages(core: Core, { pages, send }: Web, clients: Clients):
     const redirectUri = core.url(ANSWER_PATH)
     if (found.decision || found.expiresAt <= core.now()) throw new Redirect(`${redirectUri}?state=${found.id}`)
 
-    const resource = namedResource(core.settings.urls, found.resource ?? query.getAll('resource'))
-    if (!resource || (resource !== 'unnamed' && !isServed(resource, core.settings))) {
-      throw new PageError(400, 'There is nothing to connect to at that URL', again)
-    }
+    const resource = servedResource(core.settings, found.resource ?? query.getAll('resource'))
+    if (!resource) throw new PageError(400, 'There is nothing to connect to at that URL', again)
     return {
-      // No redirect ties the name to anyone, so only a client that proved itself keeps its voucher.
+      // With no redirect, anyone can use a public client's id. So its name is shown as unverified.
       client: { ...client, vouchedBy: isProven(client) ? vouchFor(client, redirectUri) : undefined },
       redirectUri,
       state: found.id,

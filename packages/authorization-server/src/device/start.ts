@@ -1,12 +1,13 @@
-import { type Core, isServed } from '@roomkey/grants'
+import type { Core } from '@roomkey/grants'
 import { perMinute, tooManyRequests } from '@roomkey/http'
 import { PageError } from '@roomkey/web'
 import type { RouteHandlerMethod } from 'fastify'
 import { z } from 'zod'
 import { NOT_ON_A_DEVICE } from '../clients/admit.js'
-import type { Clients } from '../clients/index.js'
+import type { Clients } from '../clients/clients.js'
 import { invalidClient, OAuthError } from '../errors.js'
-import { namedResource, resourceParameter } from '../resource-parameter.js'
+import { NOT_SERVED, resourceParameter, servedResource } from '../resource-parameter.js'
+import { scopesIn } from '../scope-parameter.js'
 import { addRequest, DEVICE_SECONDS, POLL_SECONDS } from './requests.js'
 
 /** Anyone can start one, and each is a row. */
@@ -23,8 +24,8 @@ export function startHandler(core: Core, clients: Clients): RouteHandlerMethod {
   const { settings } = core
   const overLimit = perMinute(STARTS_A_MINUTE, core.now)
 
-  /** This is where a device's client is first met, so its metadata document is fetched here. */
-  async function meet(id: string): Promise<void> {
+  /** A device's client never comes to `/authorize`, where a metadata document is otherwise fetched. */
+  async function fetchDocument(id: string): Promise<void> {
     await clients
       .resolve(id, () => Promise.reject(tooManyRequests(60)))
       .catch((error: unknown) => {
@@ -36,18 +37,16 @@ export function startHandler(core: Core, clients: Clients): RouteHandlerMethod {
     const asked = requestSchema.parse(request.body ?? {})
     const wait = overLimit(request.ip)
     if (wait) throw tooManyRequests(wait)
-    if (asked.client_id) await meet(asked.client_id)
+    if (asked.client_id) await fetchDocument(asked.client_id)
     const client = await clients.authenticate(request)
     if (!clients.mayUseDevice(client)) throw new OAuthError('unauthorized_client', NOT_ON_A_DEVICE)
-    const resource = namedResource(settings.urls, asked.resource)
-    if (!resource || (resource !== 'unnamed' && !isServed(resource, settings))) {
-      throw new OAuthError('invalid_target', 'resource must be exactly one of the MCP URLs of this server.')
-    }
+    const resource = servedResource(settings, asked.resource)
+    if (!resource) throw new OAuthError('invalid_target', NOT_SERVED)
 
     const { deviceCode, userCode } = await addRequest(core, {
       clientId: client.id,
       resource: resource === 'unnamed' ? null : settings.urls.urlOf(resource),
-      scopes: (asked.scope ?? '').split(/[\s,]+/),
+      scopes: scopesIn(asked.scope),
     })
     return {
       device_code: deviceCode,

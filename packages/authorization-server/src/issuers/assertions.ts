@@ -1,8 +1,8 @@
 import { type Core, onceOnly, SIGNING_ALGORITHMS } from '@roomkey/grants'
 import { HttpError } from '@roomkey/http'
 import { type JWTPayload, type JWTVerifyOptions, jwtVerify } from 'jose'
-import { SKEW_SECONDS } from '../clients/assertion.js'
 import { OAuthError } from '../errors.js'
+import { SKEW_SECONDS } from './claims.js'
 import type { IssuerKeys } from './keys.js'
 
 export interface AssertionRules extends Pick<JWTVerifyOptions, 'subject' | 'typ' | 'requiredClaims'> {
@@ -46,7 +46,8 @@ export function grantAssertionChecker(core: Core, keysOf: IssuerKeys): CheckGran
     if (lastSecond > core.now().getTime() / 1000 + longestHours * 3600 + 2 * SKEW_SECONDS)
       await refuse(`it must expire within ${longestHours * 60} minutes`)
 
-    // §3 (7). Some platforms write no `jti`. The signature cannot stand in for it, since anyone can respell that.
+    // §3 (7). Some platforms write no `jti`. Then the header and claims name it, without the signature,
+    // which anyone can write in another way that is still valid.
     const name = ['grant', rules.issuer, claims.jti ?? assertion.slice(0, assertion.lastIndexOf('.'))]
     async function spend(): Promise<void> {
       if (!(await useOnce(name, lastSecond))) await refuse('it has been used before', 'assertion_replayed')

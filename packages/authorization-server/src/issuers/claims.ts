@@ -5,6 +5,8 @@ import { resourceParameter } from '../resource-parameter.js'
 
 export const JWT_BEARER = 'urn:ietf:params:oauth:grant-type:jwt-bearer'
 export const IDENTITY_ASSERTION = 'oauth-id-jag+jwt'
+/** How far the clock of whoever signed an assertion may be from ours. */
+export const SKEW_SECONDS = 60
 
 /** RFC 7523 §2.1 */
 export const assertionRequest = z.object({

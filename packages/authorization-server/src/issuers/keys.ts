@@ -4,7 +4,7 @@ import { secureUrl } from '@roomkey/settings'
 import { createLocalJWKSet, errors, type JWTVerifyGetKey } from 'jose'
 import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
-import { DocumentError, type FetchJson } from '../clients/documents/fetch.js'
+import { DocumentError, type FetchJson } from '../outbound/fetch-json.js'
 
 /** A key that its issuer has withdrawn works for this long at most. */
 const FRESH_MS = 5 * 60_000

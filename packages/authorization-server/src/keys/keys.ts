@@ -20,7 +20,10 @@ export interface Keys {
   current(): Promise<TokenKeys>
 }
 
-/** A key that is only published comes last: it signs early only where this replica's clock is behind its maker's. */
+/**
+ * The newest key whose time has come. If there is none, this replica's clock is behind that of the one that made the
+ * keys, and the earliest is taken.
+ */
 const CURRENT_KEY: Statement = {
   name: 'current-key',
   lookUp: true,

@@ -3,8 +3,8 @@ import type { Db } from '@roomkey/db'
 import { ACCESS_TOKEN, ACCESS_TOKEN_SECONDS, DAY_MS, later } from '@roomkey/grants'
 import { calculateJwkThumbprint, exportJWK, exportPKCS8, generateKeyPair } from 'jose'
 import { sql } from 'kysely'
-import { openVault, type Vault } from './sealed.js'
 import type { KeysSettings } from './settings.js'
+import { openVault, type Vault } from './vault.js'
 
 export const REFRESH_KEY = 'refresh'
 /** A replaced key stays published while its tokens live, with room for clocks that differ. */

@@ -1,6 +1,7 @@
 import { type Core, ProofError, proofChecker } from '@roomkey/grants'
 import type { FastifyRequest } from 'fastify'
-import type { Client, Clients } from '../clients/index.js'
+import type { Clients } from '../clients/clients.js'
+import type { Client } from '../clients/store.js'
 
 /** The client behind one request to `/token`. */
 export interface Caller extends Client {

@@ -40,12 +40,8 @@ export async function ending(core: Core, grant: LiveGrant, reason: EndReason): P
 export async function checkResource(core: Core, grant: LiveGrant, named: ResourceParameter): Promise<void> {
   const resource = namedResource(core.settings.urls, named)
   if (resource === 'unnamed' || (resource && defaultPath(resource) === grant.resource)) return
-  throw await refusal(
-    core,
-    grant,
-    'wrong_resource',
-    new OAuthError('invalid_target', 'The grant is for another resource.'),
-  )
+  const error = new OAuthError('invalid_target', 'The grant is for another resource.')
+  throw await refusal(core, grant, 'wrong_resource', error)
 }
 
 /** RFC 9449 §5.2. Clients drop their tokens on `invalid_grant`, and these work again if the tenant drops its rule. */
@@ -64,7 +60,7 @@ export async function checkLive(core: Core, grant: LiveGrant, caller: Caller): P
     return decision
   }
   if (isFinal(decision)) throw await ending(core, grant, decision)
-  // As for its key rule: the client must keep its tokens, which work again if the tenant admits it.
+  // Not `invalid_grant`, on which a client drops its tokens: these work again if the tenant admits it.
   const code = decision === 'client_not_allowed' ? 'invalid_request' : 'invalid_grant'
   throw await refusal(core, grant, decision, new OAuthError(code, explain(decision)))
 }

@@ -14,7 +14,7 @@ const requestSchema = z.object({ resource: resourceParameter })
 export function clientCredentials(core: Core, keys: Keys): Redeem {
   const serviceToken = serviceTokens(core, keys)
   return async (caller, body) => {
-    // §4.4: confidential clients only. A workload's service is none, so its id alone gets nothing.
+    // §4.4: confidential clients only. A service that names a workload has no secret or key, so it cannot use this.
     if (caller.service && isConfidential(caller)) return serviceToken(caller, requestSchema.parse(body).resource)
     const message = 'client_credentials is for a service connection that has a secret or a public key.'
     throw await refusal(core, undefined, 'unauthorized_client', new OAuthError('unauthorized_client', message))

@@ -32,7 +32,7 @@ function useCode(
   const expiresAt = grant.scopes.includes(OFFLINE_ACCESS) ? null : later(now, ACCESS_TOKEN_SECONDS * 1000)
   return core.audit.change(async (change) => {
     const { db } = change
-    // In the order in which everything else locks grants, so that nothing can deadlock.
+    // Everything locks grants in order of id, so that nothing can deadlock.
     await db
       .selectFrom('grants')
       .select('id')

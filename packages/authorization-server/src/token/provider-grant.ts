@@ -13,7 +13,7 @@ import {
   selectGrants,
 } from '@roomkey/grants'
 import { defaultPath, type ProjectResource } from '@roomkey/resource'
-import { keepClient } from '../clients/index.js'
+import { keepClient } from '../clients/store.js'
 
 /**
  * The one grant that a provider's assertions share, for a person, a client and a project's URL. A grant's scopes never

@@ -34,12 +34,8 @@ export function refresher(core: Core, { clients, keys }: AuthorizationServer, gr
 
     const [grant, tokenKeys] = await Promise.all([token && core.grants.byId(token.grantId), keys.current()])
     if (!token || grant?.clientId !== client.id) {
-      throw await refusal(
-        core,
-        grant,
-        'token_unknown',
-        new OAuthError('invalid_grant', 'This client has no such refresh token.'),
-      )
+      const error = new OAuthError('invalid_grant', 'This client has no such refresh token.')
+      throw await refusal(core, grant, 'token_unknown', error)
     }
     await checkResource(core, grant, request.resource)
     const admission = await checkLive(core, grant, client)

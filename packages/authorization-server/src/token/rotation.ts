@@ -24,7 +24,7 @@ const ASKED = `
   from roomkey.grants where id = any(${IDS}) and ended_at is null
   order by id for no key update`
 
-/** With no grace, a clock that runs ahead elsewhere must not open one. */
+/** The last test is for a grace of 0, which is over even if a replica with a faster clock wrote `rotated_at`. */
 const GRACE_IS_OVER = `g.rotated_at is null or g.rotated_at < ${GRACE_FROM} or ${GRACE_FROM} = ${NOW}`
 const IS_DUE = `g.generation = asked.generation and (${GRACE_IS_OVER})`
 
@@ -50,7 +50,7 @@ function newestByGrant(tokens: readonly RefreshToken[]): Map<string, number> {
   return newest
 }
 
-/** The token that has just rotated its grant is now the replaced one, at the start of its grace. */
+/** This runs after the update, so a token that has just rotated its grant counts as replaced and in its grace. */
 function outcomeOf(token: RefreshToken, grant: Rotated | undefined): Outcome {
   if (!grant) return 'ended'
   const isPresent = token.generation === grant.generation

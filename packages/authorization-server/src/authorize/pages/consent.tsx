@@ -1,8 +1,8 @@
 import { type CoreSettings, policyOf, projectNoun } from '@roomkey/grants'
 import { Checkbox, displayText, Facts, Form, Heading, MODE_NAMES, Notice, nameOf, type Page, Time } from '@roomkey/web'
 import type { ComponentChildren, VNode } from 'preact'
+import type { Consent } from '../consent.js'
 import type { Box, Offer } from '../offer.js'
-import type { Consent } from '../request.js'
 import { wasReviewed } from '../review.js'
 import { clientName, destinationOf, SignedInAs, Who } from './parties.js'
 import { canAct, type Subject, subjectFact } from './subject.js'
@@ -55,7 +55,7 @@ const onlyReads = (shown: Showing): VNode => (
   <Notice tone="warn">This is the Use URL, but the connection will only read: {whyOnlyReads(shown)}</Notice>
 )
 
-/** What the person unticked stays so. What they ticked stays only while they have not gone back to pick anew. */
+/** A box that the person unticked stays unticked. An opt-in box that they ticked is cleared if they pick another target. */
 function isTicked({ visitor, form }: Consent, startsWith: Showing['startsWith'], box: Box): boolean {
   if (!wasReviewed(visitor, form)) return startsWith?.includes(box.name) ?? box.ticked
   return form.getAll('scope').includes(box.name) && (box.ticked || form.get('decision') === 'approve')

@@ -1,12 +1,11 @@
-import type { CoreSettings, Refusal } from '@roomkey/grants'
+import type { CoreSettings } from '@roomkey/grants'
 import { Form, Heading, type Page, PageError } from '@roomkey/web'
 import type { VNode } from 'preact'
-import type { Asker, Consent, ReturnAddress } from '../request.js'
+import type { Consent } from '../consent.js'
+import type { Obstacle } from '../offer.js'
+import type { Asker, ReturnAddress } from '../request.js'
 import { clientName, destinationOf, SignedInAs } from './parties.js'
 import { nounOf } from './subject.js'
-
-/** Why there is nothing to approve. */
-export type Obstacle = Refusal | 'not_offered' | 'tenant_reads_only'
 
 function explain(obstacle: Obstacle, noun: string, setup: boolean): { status: number; title: string; advice: string } {
   switch (obstacle) {

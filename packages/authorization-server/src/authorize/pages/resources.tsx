@@ -15,7 +15,9 @@ import {
   type Visitor,
 } from '@roomkey/web'
 import type { VNode } from 'preact'
-import { type Asker, answerUrl } from '../request.js'
+import { servedResource } from '../../resource-parameter.js'
+import type { Asker } from '../request.js'
+import { denialUrl } from '../return-url.js'
 import { clientName, destinationOf, SignedInAs } from './parties.js'
 
 const PAGE = 20
@@ -59,8 +61,8 @@ export async function resourcesPage(core: Core, asker: Asker, visitor: Visitor, 
   }
 
   const pasted = query.get('pasted') ?? ''
-  const meant = urls.parseUrl(pasted)
-  if (typeof meant === 'object' && isServed(meant, settings)) throw new Redirect(authorizeUrl(OWN, meant))
+  const meant = servedResource(settings, pasted)
+  if (typeof meant === 'object') throw new Redirect(authorizeUrl(OWN, meant))
 
   const listing = listingAt(authorizeUrl(['pasted']))
   const page = settings.connections.project && (await browseProjects(core, visitor.account, { ...listing, size: PAGE }))
@@ -94,7 +96,6 @@ export async function resourcesPage(core: Core, asker: Asker, visitor: Visitor, 
 
   const { many } = projectNoun(settings)
   const title = `What should ${clientName(asker)} connect to?`
-  const refusal = answerUrl(core, asker, { error: 'access_denied', error_description: 'The person did not approve.' })
   return {
     title,
     body: (
@@ -124,7 +125,7 @@ export async function resourcesPage(core: Core, asker: Asker, visitor: Visitor, 
           <Pager of={listing} page={page} what={many} />,
         ]}
         {list(otherChoices(core))}
-        <a class="button" href={refusal}>
+        <a class="button" href={denialUrl(core, asker)}>
           Return to {destinationOf(asker)}
         </a>
         <SignedInAs visitor={visitor} here={authorizeUrl(OWN)} />

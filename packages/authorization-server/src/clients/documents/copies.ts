@@ -1,9 +1,9 @@
 import { type Core, DAY_MS, later } from '@roomkey/grants'
 import { perMinute } from '@roomkey/http'
 import { PageError, type Visitor } from '@roomkey/web'
+import { DocumentError, type FetchJson } from '../../outbound/fetch-json.js'
 import type { ClientRules } from '../settings.js'
 import { readDocument } from './document.js'
-import { DocumentError, type FetchJson } from './fetch.js'
 
 /** Gives the person who is signed in, or sends the browser to sign in. */
 export type SignIn = () => Promise<Visitor>

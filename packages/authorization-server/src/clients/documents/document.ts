@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { DocumentError, type FetchJson } from '../../outbound/fetch-json.js'
 import { descriptionSchema } from '../description.js'
 import { isAcceptableRedirect } from '../redirects.js'
-import { DocumentError, type FetchJson } from './fetch.js'
 
 /** Only a public key's own fields are kept, and only as printable text, which Postgres can always take. */
 const field = z

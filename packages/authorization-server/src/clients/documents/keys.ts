@@ -1,7 +1,7 @@
 import { type Core, later } from '@roomkey/grants'
+import { DocumentError, type FetchJson } from '../../outbound/fetch-json.js'
 import type { ClientRules } from '../settings.js'
 import { readDocument } from './document.js'
-import { DocumentError, type FetchJson } from './fetch.js'
 
 /** Anyone can send an assertion in a client's name, so its publisher is asked at most this often, over all replicas. */
 export const RENEWAL_SECONDS = 30

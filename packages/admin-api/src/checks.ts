@@ -1,12 +1,7 @@
 import type { Core } from '@roomkey/grants'
 import { conflict, HttpError, invalidRequest } from '@roomkey/http'
-import { ID_PATTERN } from '@roomkey/resource'
-import { z } from 'zod'
 
-export const idSchema = z.string().regex(ID_PATTERN, 'give 1 to 200 of A-Z, a-z, 0-9, _ and -')
-export const nameSchema = z.string().trim().min(1).max(500)
-export const attributesSchema = z.record(z.string().max(200), z.string().max(4000))
-
+/** Gives the row, or throws a 404. */
 export function found<Row>(row: Row | null | undefined, what: string): Row {
   if (row === undefined || row === null) throw new HttpError(404, 'not_found', `There is no such ${what}.`)
   return row

@@ -3,24 +3,19 @@ import { HttpError } from '@roomkey/http'
 import { isDocumentUrl } from '@roomkey/resource'
 import type { FastifyInstance, FastifyRequest, RouteHandlerMethod } from 'fastify'
 import type { z } from 'zod'
+import { isPublicAddress } from '../outbound/address.js'
+import { jsonFetcher } from '../outbound/fetch-json.js'
 import { allowsDocument, mayConnect, mayRefresh, mayUseDevice } from './admit.js'
 import { assertionChecker } from './assertion.js'
 import { authenticateClient } from './authenticate.js'
-import { isPublicAddress } from './documents/address.js'
 import { documentCopies, type SignIn } from './documents/copies.js'
-import { jsonFetcher } from './documents/fetch.js'
 import { keyRenewer } from './documents/keys.js'
+import { mayLinkInOutage } from './outage-link.js'
 import { preregister } from './preregister.js'
 import { isAcceptableRedirect } from './redirects.js'
 import { AUTH_METHODS, registerHandler } from './register.js'
 import type { clientsSettings } from './settings.js'
 import { type Client, clientReader, type FindClient } from './store.js'
-import { mayLinkUnread } from './unread.js'
-
-export { type AddressRule, isPublicAddress } from './documents/address.js'
-export type { SignIn } from './documents/copies.js'
-export { clientsSettings } from './settings.js'
-export { type Client, keepClient } from './store.js'
 
 export interface Clients {
   /** What the server's metadata says about how a client makes itself known. */
@@ -28,8 +23,10 @@ export interface Clients {
   readonly register: RouteHandlerMethod
   readonly deviceFlow: boolean
   mayUseDevice(client: Client): boolean
+  /** Whether `clients.allow` still admits a grant, which may have been approved on a device. */
   mayRefresh(grantId: string): Promise<boolean>
-  mayLinkUnread(id: string, redirectUri: string): boolean
+  /** Whether a page may link to this redirect while Postgres cannot say that the client registered it. */
+  mayLinkInOutage(id: string, redirectUri: string): boolean
   /** The client that an authorization request names, if it may connect. It may fetch the client's document. */
   resolve(id: string, signIn: SignIn): Promise<Client | undefined>
   /** The client behind a request to `/token` or `/revoke`. It fetches only for an assertion by a key that is new. */
@@ -71,7 +68,7 @@ export async function openClients(
     deviceFlow: rules.deviceFlow,
     mayUseDevice: (client) => mayUseDevice(rules, client),
     mayRefresh: (grantId) => mayRefresh(core, rules, grantId),
-    mayLinkUnread: (id, redirectUri) => mayLinkUnread(rules, id, redirectUri),
+    mayLinkInOutage: (id, redirectUri) => mayLinkInOutage(rules, id, redirectUri),
     async resolve(id, signIn) {
       if (isDocumentUrl(id) && allowsDocument(rules, id) && !Object.hasOwn(rules.preregistered, id))
         await updateCopy(id, signIn)

@@ -1,12 +1,12 @@
 import t from 'tap'
+import { mayLinkInOutage } from '../src/clients/outage-link.js'
 import { clientsSettings } from '../src/clients/settings.js'
-import { mayLinkUnread } from '../src/clients/unread.js'
 
 t.test('with no record to read, a page links only where the settings would let a client be sent', async (t) => {
   const preregistered = { desk: { name: 'Desk', redirectUris: ['https://desk.example/back'] } }
   const links = (clients: object, id: string) =>
     ['https://desk.example/back', 'https://other.example/back', 'http://other.example/back'].map((uri) =>
-      mayLinkUnread(clientsSettings.parse({ clients }).clients, id, uri),
+      mayLinkInOutage(clientsSettings.parse({ clients }).clients, id, uri),
     )
   t.strictSame(links({}, 'any'), [true, true, false])
   t.strictSame(links({ allow: ['other.example'] }, 'any'), [false, true, false])

@@ -64,6 +64,40 @@ t.test('a mistake in sharing is named, and what was typed is kept', async (t) =>
   t.match((await post(project.owner, project.path, { email: project.owner.email, role: 'king' })).text, 'Choose a role')
 })
 
+t.test('a form that is refused ends at a page that Reload can open, and that no other browser can', async (t) => {
+  const project = await stack.project()
+  const shop = await makeWorkspace(stack)
+  await stack.share(shop, project.owner, 'owner')
+  const setup = await stack.connect(shop.settingUp({ account: project.owner }))
+  const { data } = await setup.call('preview_setup', { integrations: [{ name: 'Mail', provider: 'example' }] })
+  const stale = { decision: 'approve', review: 'of an earlier page' }
+  const forms: [address: string, form: Record<string, string>, says: string][] = [
+    [project.path, { email: 'nobody@example.com', role: 'member' }, 'No account has that email'],
+    [actionPath(project, 'remove', project.owner), { confirmed: 'yes' }, 'needs an owner'],
+    [`${project.path}/services`, { label: '', days: '7' }, 'Give the service a name'],
+    [(await shop.repaired('pay', { approved: false })).url, stale, 'You have not approved this proposal'],
+    [data.plan.approval_url, stale, 'Review the plan again'],
+  ]
+  for (const [address, form, says] of forms) {
+    const { url, status } = await post(project.owner, address, form)
+    const reloaded = await open(project.owner, url)
+    t.match([reloaded.status, noticeOn(reloaded)], [status, says])
+    t.notMatch((await stack.browser().openAs(project.owner, url)).text, says)
+  }
+})
+
+t.test('a service with no secret is shown at an address of its own, and lists say that it is one', async (t) => {
+  const project = await stack.project()
+  await open(project.owner, `${project.path}/services`)
+  const workload = { label: 'Nightly', issuer: 'https://ci.example.com', subject: 'main' }
+  const { url } = await stack.browser(project.owner).submit('[name=label]', workload)
+  t.equal(noticeOn(await open(project.owner, url)), 'The service is ready.')
+  for (const path of [project.path, '/connections']) {
+    t.strictSame(rowsOn(await open(project.owner, path), '[data-grant] h3'), ['Nightly Service Active'])
+  }
+  t.match((await open(project.owner, `${project.path}/activity`)).text, 'Nightly · Service')
+})
+
 t.test('Save on an out-of-date page does not bring back someone who was removed', async (t) => {
   const project = await stack.project()
   const member = await stack.member(project)
@@ -318,7 +352,7 @@ t.test('sharing with someone who is there changes nothing, and a repeated Share 
   ])
   const never = await post(project.owner, actionPath(project, 'remove', stranger))
   t.strictSame([never.status, never.text.includes('Stranger')], [409, false])
-  t.equal((await stack.browser(project.owner).open(never.url)).url, stack.url + project.path)
+  t.equal(new URL(never.url).pathname, project.path)
 })
 
 t.test('a row and get_project say what a connection can do now, and when to connect again', async (t) => {

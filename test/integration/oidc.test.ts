@@ -173,6 +173,29 @@ t.test('a provider’s own error is named on the page and in the log, with a way
   t.equal(browser.page.linkQuery('Return to').error, 'access_denied')
 })
 
+t.test('an outage on the way back from the provider leads back to the client, also after Reload', async (t) => {
+  const [flow, browser] = [await stack.flow((await stack.project()).view), stack.browser()]
+  await browser.open(flow.authorizeUrl())
+  const { state = '' } = (await browser.follow('Continue with')).callback
+  const callback = `/sign-in/callback?${new URLSearchParams({ state, code: 'any', iss: issuer })}`
+  async function expectWayBack(status: number, name: string) {
+    t.equal((await browser.open(callback)).status, status, name)
+    await browser.follow('Return to your AI client')
+    t.equal(browser.page.linkQuery('Return to').error, 'access_denied', name)
+  }
+
+  await stack.sql(`create function outage() returns trigger language plpgsql as $$
+      begin raise 'The connection failed.' using errcode = 'connection_failure'; end $$;
+    create trigger outage before delete on roomkey.sign_in_trips for each row execute function outage()`)
+  await expectWayBack(503, 'Postgres is down')
+  await stack.sql('drop function outage cascade')
+  down = true
+  await expectWayBack(503, 'the provider is down')
+  down = false
+  await expectWayBack(401, 'the trip is spent')
+  t.notMatch((await browser.open('/sign-in/callback?state=another')).text, 'Return to')
+})
+
 t.test('each authorization asks the provider once, so signing out there counts here', async (t) => {
   const { flow, browser } = await linkedOwner()
   const before = timesAsked

@@ -424,6 +424,14 @@ t.test('a service is not ended by its token, nor stopped by a second one for its
   t.equal((await stack.send('/revoke', { form })).body.error, 'unsupported_token_type')
 })
 
+t.test('a connection that a tenant’s identity provider approved says so, and names the provider', async (t) => {
+  const { member, idp, form } = await enterprise(t)
+  await token(await form())
+  const { text } = await stack.browser(member).openAs(member, '/connections')
+  t.match(text, 'By identity provider')
+  t.match(text, idp.url)
+})
+
 t.test('a tenant’s identity provider speaks only for its projects, and only for members', async (t) => {
   const [ours, theirs] = [await enterprise(t), await enterprise(t)]
   const { project, member, form } = ours

@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
 import { detailOf } from './activity-detail.js'
 import { fold, type Repeats } from './activity-fold.js'
-import { clientOf, type NameOfPerson, peopleNamer, searchedOfPeople } from './names.js'
+import { clientOf, type NameOfPerson, peopleNamer, searchedOfPeople, sortOf } from './names.js'
 
 const PAGE = 100
 
@@ -44,7 +44,9 @@ async function rowOf(
       </td>
       <td>
         {person ?? (entry.actorType === 'host' ? product : 'Unknown')}{' '}
-        {(entry.clientId ?? entry.label) && <small>{clientOf(entry)}</small>}
+        {(entry.clientId ?? entry.label) && (
+          <small>{[clientOf(entry), sortOf(entry)].filter(Boolean).join(' · ')}</small>
+        )}
       </td>
       <td>
         {detailOf(core, entry)} {link && [link, ' ']}

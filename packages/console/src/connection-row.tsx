@@ -2,7 +2,7 @@ import { OFFLINE_ACCESS } from '@roomkey/allowlist'
 import { type Core, explain, type ListedGrant, projectNoun, usefulScopes } from '@roomkey/grants'
 import { Badge, displayText, Facts, Form, Notice, Time, type Visitor } from '@roomkey/web'
 import type { VNode } from 'preact'
-import { clientOf, integrationChanged, integrationsOf, type NameOfPerson } from './names.js'
+import { clientOf, integrationChanged, integrationsOf, type NameOfPerson, sortOf } from './names.js'
 import type { Target } from './target.js'
 
 /** What the rows of one list share. */
@@ -58,12 +58,13 @@ const badges = (scopes: readonly string[]): VNode[] | undefined =>
 
 export async function connectionRow(grant: ListedGrant, options: RowOptions): Promise<VNode> {
   const { core, nameOf, targetOf } = options
-  const { stopped, admission, selection, endedAt, expiresAt, lastUsedAt, misdirectedAt } = grant
+  const { stopped, admission, selection, endedAt, expiresAt, lastUsedAt, misdirectedAt, identityProvider } = grant
   const [target, person, narrow] = await Promise.all([
     targetOf(grant),
     nameOf?.(grant.accountId),
     couldDoMore(core, grant),
   ])
+  const sort = identityProvider ? 'By identity provider' : sortOf(grant)
   const open = !endedAt && stopped !== 'grant_expired'
   const heldBack = grant.scopes.filter(
     (scope) => admission && scope !== OFFLINE_ACCESS && !admission.scopes.includes(scope),
@@ -71,7 +72,7 @@ export async function connectionRow(grant: ListedGrant, options: RowOptions): Pr
   return (
     <li data-grant={grant.id}>
       <h3>
-        {clientOf(grant)} {grant.tokenHash && <Badge>Personal access token</Badge>} <State grant={grant} open={open} />
+        {clientOf(grant)} {sort && <Badge>{sort}</Badge>} <State grant={grant} open={open} />
       </h3>
       {open && <RevokeForm grant={grant} {...options} />}
       {admission && misdirectedAt && (
@@ -89,6 +90,7 @@ export async function connectionRow(grant: ListedGrant, options: RowOptions): Pr
         of={{
           Reason: reasonOf(core, grant),
           Person: person,
+          'Identity provider': identityProvider && displayText(identityProvider, 200),
           Resource: [
             target.path ? <a href={core.url(target.path)}>{target.text}</a> : target.text,
             <small>{core.settings.urls.urlOf(grant.terms.resource)}</small>,

@@ -42,7 +42,7 @@ export function connectionsPage({ pages, send, requireVisitor }: Web): void {
     const body = (
       <>
         <Heading title="Connections">
-          Every AI client that you have approved. Revoking one takes effect at its next request.
+          Every AI client and service that acts for you. Revoking one takes effect at its next request.
         </Heading>
         {await pendingApprovalsCard(core, visitor.account.id)}
         <Card title="Your connections">

@@ -6,6 +6,12 @@ export function clientOf({ label, clientName }: Pick<ListedGrant, 'label' | 'cli
   return displayText(label ?? clientName ?? '', 80) || 'An unnamed client'
 }
 
+/** What sets a connection apart from one that its person approved for a client. Only a service and a token have a label. */
+export function sortOf({ label, clientId }: Pick<ListedGrant, 'label' | 'clientId'>): string | undefined {
+  if (label === null) return undefined
+  return clientId ? 'Service' : 'Personal access token'
+}
+
 export type NameOfPerson = (accountId: string) => Promise<string>
 
 /** For the rows of one page, which asks the directory once about each person. */

@@ -12,7 +12,7 @@ export function queryOf(request: FastifyRequest): URLSearchParams {
 }
 
 /** These tell of one action, so no link carries them on. */
-export const SAID_ONCE = { done: undefined, interrupted: undefined, confirm: undefined }
+export const SAID_ONCE = { done: undefined, interrupted: undefined, refused: undefined, confirm: undefined }
 
 /** This page's URL, with some parameters set or, as `undefined`, removed. */
 export function linkHere(request: FastifyRequest, changes: Record<string, string | undefined> = {}): string {

@@ -8,6 +8,13 @@ export interface Interrupted {
   readonly form: URLSearchParams
 }
 
+/** A form that was refused. It travels in the page's address too. */
+export interface Refused {
+  readonly status: number
+  readonly message: string
+  readonly form: URLSearchParams
+}
+
 /** A signed-in person, at a page. */
 export interface Visitor {
   readonly account: Account
@@ -23,6 +30,13 @@ export interface Visitor {
   readonly keptForm: URLSearchParams
   /** The page must say that this was not done, and offer it again as it was filled in. */
   readonly interrupted: Interrupted | undefined
+  /** The page must say why, and offer the form again as it was filled in. */
+  readonly refused: Refused | undefined
+  /**
+   * On a POST: does what the form asks. If that throws an `HttpError` below 500, the browser is sent to `page`, by default
+   * this one, which gets it as `refused`. Answering the POST itself would have Reload and Back ask to send it again.
+   */
+  attempt<Result>(work: () => Promise<Result>, page?: string): Promise<Result>
   /** On a POST: where to redirect to, so that this page is shown with the form as its `keptForm`. */
   showAgain(): Promise<string>
   /**

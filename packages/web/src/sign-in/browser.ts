@@ -7,7 +7,7 @@ import { formOf } from '../forms.js'
 import { outOfDatePage } from './pages.js'
 import { pageOfForm } from './way-back.js'
 
-type CookieName = 'browser' | 'session'
+type CookieName = 'browser' | 'session' | 'request'
 type Signer = (...values: unknown[]) => string
 
 /** Whether the browser itself says that one of Roomkey's pages sent this. A webview says so with `Origin: null`. */

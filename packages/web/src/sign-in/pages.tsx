@@ -27,7 +27,7 @@ const cancelLink = (href: string | undefined): VNode | null =>
 /** A step of signing in on the way to `next`. If that is a client's request, each error page leads back to the client. */
 export function offeringCancel<Result>(
   reply: FastifyReply,
-  next: string,
+  next: string | undefined,
   step: () => Promise<Result>,
 ): Promise<Result> {
   const link = cancelLink(cancelUrl(reply.server.roomkey, next))

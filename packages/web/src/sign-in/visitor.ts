@@ -1,5 +1,6 @@
 import type { Db } from '@roomkey/db'
 import type { Account } from '@roomkey/directory'
+import { HttpError } from '@roomkey/http'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { formOf, linkHere } from '../forms.js'
 import { Redirect } from '../page-errors.js'
@@ -66,6 +67,26 @@ export function visitorCheck(keeper: Keeper, browser: BrowserState): RequireVisi
     const stamp = (...values: unknown[]): string => stamper('account', account.id, ...values)
     const keptForm = keepForm ? kept.read(request, reply) : new URLSearchParams()
     const interrupted = posted ? undefined : kept.interrupted(request, reply)
-    return { account, formToken, signOutUrl, sign, stamp, keptForm, interrupted, showAgain, holdSignIn }
+    const refused = posted ? undefined : kept.refused(request, reply, account.id)
+    const attempt: Visitor['attempt'] = (work, page = linkHere(request)) =>
+      work().catch(async (error: unknown) => {
+        if (!(error instanceof HttpError) || error.statusCode >= 500) throw error
+        const address = kept.refuse(request, reply, account.id, new URL(page), error)
+        await keeper.carryOn?.(request, address)
+        throw new Redirect(address)
+      })
+    return {
+      account,
+      formToken,
+      signOutUrl,
+      sign,
+      stamp,
+      keptForm,
+      interrupted,
+      refused,
+      attempt,
+      showAgain,
+      holdSignIn,
+    }
   }
 }

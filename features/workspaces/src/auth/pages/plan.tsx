@@ -1,4 +1,5 @@
 import { sameSecret } from '@roomkey/db'
+import { conflict } from '@roomkey/http'
 import {
   Badge,
   Card,
@@ -83,23 +84,28 @@ export function planPage({ pages, send, requireVisitor }: Web): void {
       }
 
       const posted = request.method === 'POST'
-      const form = posted ? formOf(request) : visitor.interrupted?.form
+      const form = posted ? formOf(request) : (visitor.interrupted ?? visitor.refused)?.form
       const decision = form && (approves(form) ? 'applied' : 'declined')
       if (posted && decision) {
         const isShown = (reviewed: ReviewedPlan): boolean => sameSecret(form.get('review') ?? '', signature(reviewed))
         const { plan } = await read()
-        if (await decidePlan(core, plan, decision, isShown)) return reply.redirect(core.url(planPath(plan.id)), 303)
+        await visitor.attempt(async () => {
+          if (!(await decidePlan(core, plan, decision, isShown))) throw conflict(`The plan was not ${decision}.`)
+        })
+        return reply.redirect(core.url(planPath(plan.id)), 303)
       }
 
       const reviewed = await read()
       const pending = reviewed.state === 'pending'
+      // The address can be opened again, after the same decision has gone through.
+      const refused = reviewed.state === decision ? undefined : visitor.refused
       const title = pending ? 'Apply this setup plan?' : 'Setup plan'
       const body = (
         <>
           <Heading title={title}>
             {pending && 'Your coding agent proposed these integrations. Nothing is created until you approve.'}
           </Heading>
-          {posted && <Notice>{pending ? CHANGED : `The plan was not ${decision}.`}</Notice>}
+          {refused && <Notice>{pending ? CHANGED : refused.message}</Notice>}
           {visitor.interrupted && pending && (
             <NotDone what={`Not ${decision}`} rest="review the plan, and decide again" />
           )}
@@ -110,7 +116,7 @@ export function planPage({ pages, send, requireVisitor }: Web): void {
           </Card>
         </>
       )
-      return send(reply, { title, visitor, body, status: posted ? 409 : 200 })
+      return send(reply, { title, visitor, body, status: refused?.status })
     },
   })
 }

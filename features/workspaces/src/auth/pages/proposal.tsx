@@ -1,4 +1,5 @@
 import { sameSecret } from '@roomkey/db'
+import { conflict } from '@roomkey/http'
 import {
   Card,
   displayText,
@@ -57,14 +58,18 @@ export function proposalPage({ pages, send, requireVisitor }: Web, namesFor: Sou
       const owner = membership.role === 'owner'
       const posted = request.method === 'POST'
       if (posted && !owner) throw ownersOnly(visitor, 'workspace')
-      const form = posted ? formOf(request) : visitor.interrupted?.form
+      const form = posted ? formOf(request) : (visitor.interrupted ?? visitor.refused)?.form
       const decision = form && (approves(form) ? 'approved' : 'declined')
       const signature = (digest: string): string => visitor.sign('proposal', incident.id, digest)
       if (posted && decision) {
         const isShown = (digest: string): boolean => sameSecret(form.get('review') ?? '', signature(digest))
-        if (await decideProposal(core, workspace, incident.id, { accountId: visitor.account.id, decision, isShown })) {
-          return reply.redirect(proposalUrl(core, workspace.id, incident.id), 303)
-        }
+        await visitor.attempt(async () => {
+          const verdict = { accountId: visitor.account.id, decision, isShown } as const
+          if (!(await decideProposal(core, workspace, incident.id, verdict))) {
+            throw conflict(`You have not ${decision} this proposal`)
+          }
+        })
+        return reply.redirect(proposalUrl(core, workspace.id, incident.id), 303)
       }
 
       const asked = queryOf(request).get('file')
@@ -82,12 +87,14 @@ export function proposalPage({ pages, send, requireVisitor }: Web, namesFor: Sou
 
       const title = displayText(proposal.title, 500)
       const obstacle = state === 'proposed' ? 'it changed since you saw it. Review it again' : `it is already ${state}`
+      // The address can be opened again, after the same decision has gone through.
+      const refused = state === decision ? undefined : visitor.refused
       const body = (
         <>
           <Heading title={title} up={up}>
             Repair proposal {STATE_BADGES[state]}
           </Heading>
-          {posted && <Notice>{`You have not ${decision} this proposal: ${obstacle}.`}</Notice>}
+          {refused && <Notice>{`${refused.message}: ${obstacle}.`}</Notice>}
           {visitor.interrupted && state !== decision && (
             <NotDone
               what={`Not ${decision}`}
@@ -125,7 +132,7 @@ export function proposalPage({ pages, send, requireVisitor }: Web, namesFor: Sou
           )}
         </>
       )
-      return send(reply, { title, visitor, body, status: posted ? 409 : 200 })
+      return send(reply, { title, visitor, body, status: refused?.status })
     },
   })
 }

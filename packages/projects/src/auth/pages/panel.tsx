@@ -1,8 +1,7 @@
 import { checkWritable } from '@roomkey/admin-api'
 import { activityCard, connectionList } from '@roomkey/console'
-import { HttpError } from '@roomkey/http'
 import type { ProjectRef } from '@roomkey/resource'
-import { Card, formOf, Notice, ownersOnly, type Page, queryOf, type Web } from '@roomkey/web'
+import { Card, formOf, Notice, ownersOnly, type Page, type Web } from '@roomkey/web'
 import type { FastifyReply } from 'fastify'
 import { lookUp } from '../look-up.js'
 import { servicesCard } from '../services/card.js'
@@ -21,7 +20,7 @@ function aboutConnections({ core, project: { role, noun } }: Visit): string {
   return `Everyone’s connections to this ${noun}.${core.settings.connections.account ? unlisted : ''}`
 }
 
-async function panel(visit: Visit, problem?: HttpError): Promise<Page> {
+async function panel(visit: Visit): Promise<Page> {
   const { core, request, visitor, project } = visit
   const [owner, shareable] = [project.role === 'owner', core.directory.writable.projects]
   const notice = shareable ? await sharingNotice(visit) : undefined
@@ -37,7 +36,7 @@ async function panel(visit: Visit, problem?: HttpError): Promise<Page> {
   const body = (
     <>
       <ProjectHeading visit={visit} current="panel" />
-      {problem && <Notice>Nothing was changed. {problem.message}</Notice>}
+      {visitor.refused && <Notice>Nothing was changed. {visitor.refused.message}</Notice>}
       {!people && notice}
       {access}
       <Card title="Connections" about={aboutConnections(visit)}>
@@ -47,7 +46,7 @@ async function panel(visit: Visit, problem?: HttpError): Promise<Page> {
       {people}
     </>
   )
-  return { title: titleOf(project), visitor, body, status: problem?.statusCode }
+  return { title: titleOf(project), visitor, body, status: visitor.refused?.status }
 }
 
 export function projectPanel({ pages, send, requireVisitor }: Web): void {
@@ -55,13 +54,11 @@ export function projectPanel({ pages, send, requireVisitor }: Web): void {
 
   async function asOwner(visit: Visit, reply: FastifyReply, change: () => Promise<string>): Promise<FastifyReply> {
     if (visit.project.role !== 'owner') throw ownersOnly(visit.visitor, visit.project.noun)
-    try {
+    const next = await visit.visitor.attempt(async () => {
       checkWritable(core, 'projects')
-      return reply.redirect(await change(), 303)
-    } catch (error) {
-      if (!(error instanceof HttpError)) throw error
-      return send(reply, await panel(visit, error))
-    }
+      return change()
+    }, panelUrl(visit))
+    return reply.redirect(next, 303)
   }
 
   pages.get<{ Params: ProjectRef }>(PATH, async (request, reply) =>
@@ -73,25 +70,19 @@ export function projectPanel({ pages, send, requireVisitor }: Web): void {
     return asOwner(visit, reply, () => shareByEmail(visit))
   })
 
-  pages.route<{ Params: ProjectRef & { '*': string } }>({
-    method: ['GET', 'POST'],
-    url: `${PATH}/people/*`,
-    async handler(request, reply) {
-      const visitor = await requireVisitor(request, reply)
-      const action = request.method === 'POST' ? parseAction(request.params['*']) : undefined
-      const own = action?.accountId === visitor.account.id
-      const project = await lookUp(core, visitor.account.id, request.params)
-      // The second of two clicks comes from someone whom the first has already removed, or made less than an owner.
-      if (own && action.verb === 'remove' && !project)
-        return reply.redirect(leftUrl(core, visitor, request.params), 303)
-      const visit = visitAs(request, visitor, project)
-      if (own && action.verb === 'role' && project?.role === formOf(request).get('role')) {
-        return reply.redirect(sharedUrl(visit, 'shared', action.accountId), 303)
-      }
-      // A change that is refused shows the panel at this address, so its links lead here.
-      if (!action) return reply.redirect(panelUrl(visit, Object.fromEntries(queryOf(request))), 303)
-      return asOwner(visit, reply, () => changeMember(visit, action))
-    },
+  pages.post<{ Params: ProjectRef & { '*': string } }>(`${PATH}/people/*`, async (request, reply) => {
+    const visitor = await requireVisitor(request, reply)
+    const action = parseAction(request.params['*'])
+    const own = action?.accountId === visitor.account.id
+    const project = await lookUp(core, visitor.account.id, request.params)
+    // The second of two clicks comes from someone whom the first has already removed, or made less than an owner.
+    if (own && action.verb === 'remove' && !project) return reply.redirect(leftUrl(core, visitor, request.params), 303)
+    const visit = visitAs(request, visitor, project)
+    if (own && action.verb === 'role' && project?.role === formOf(request).get('role')) {
+      return reply.redirect(sharedUrl(visit, 'shared', action.accountId), 303)
+    }
+    if (!action) return reply.redirect(panelUrl(visit), 303)
+    return asOwner(visit, reply, () => changeMember(visit, action))
   })
 
   pages.get<{ Params: ProjectRef }>(`${PATH}/activity`, async (request, reply) => {

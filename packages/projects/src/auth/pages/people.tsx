@@ -1,4 +1,4 @@
-import { Badge, Card, displayText, Form, formOf, listingAt, NoRows, nameOf, Pager, Search } from '@roomkey/web'
+import { Badge, Card, displayText, Form, listingAt, NoRows, nameOf, Pager, Search } from '@roomkey/web'
 import type { VNode } from 'preact'
 import { type ListedMember, searchMembers } from '../members.js'
 import { RemoveForm, RoleForm, RoleSelect } from './member-forms.js'
@@ -29,8 +29,8 @@ function MemberRow({ visit, member }: { visit: Visit; member: ListedMember }): V
 }
 
 export async function peopleCard(visit: Visit, notice: VNode | undefined): Promise<VNode> {
-  const { core, request, visitor, project } = visit
-  const [form, here] = [visitor.interrupted?.form ?? formOf(request), panelUrl(visit)]
+  const { core, visitor, project } = visit
+  const [form, here] = [(visitor.interrupted ?? visitor.refused)?.form ?? new URLSearchParams(), panelUrl(visit)]
   const listing = listingAt(here, 'people')
   const page = await searchMembers(core.db, project, listing.text, { number: listing.number, size: PAGE })
   return (

@@ -1,7 +1,19 @@
-import { findConnection } from '@roomkey/admin-api'
-import { HttpError, invalidRequest } from '@roomkey/http'
+import { listGrants } from '@roomkey/grants'
+import { invalidRequest } from '@roomkey/http'
 import type { ProjectRef } from '@roomkey/resource'
-import { Card, Copyable, Facts, formOf, Heading, NotDone, Notice, type Web } from '@roomkey/web'
+import {
+  Card,
+  Copyable,
+  doneOf,
+  doneUrl,
+  Facts,
+  formOf,
+  Heading,
+  linkHere,
+  NotDone,
+  Notice,
+  type Web,
+} from '@roomkey/web'
 import type { VNode } from 'preact'
 import type { z } from 'zod'
 import { lookUp } from '../look-up.js'
@@ -48,8 +60,12 @@ async function submit({ core, visitor, project }: Visit, form: URLSearchParams):
   return createService(core, accountId, request, asker)
 }
 
-async function credentials({ core, project }: Visit, { id, clientId, clientSecret }: NewService): Promise<VNode> {
-  const { resource } = await findConnection(core, { ids: [id] })
+/** Nothing once the service has stopped, since the page's address can be opened again. */
+async function credentials({ core, project }: Visit, id: string, clientSecret?: string): Promise<VNode | undefined> {
+  const [grant] = await listGrants(core, { ids: [id], project }, { limit: 1 })
+  if (!grant?.clientId || grant.stopped) return undefined
+  const { clientId } = grant
+  const resource = core.settings.urls.urlOf(grant.terms.resource)
   return (
     <Card>
       <Notice tone="good">
@@ -83,25 +99,27 @@ export function servicesPage({ pages, send, requireVisitor }: Web): void {
     async handler(request, reply) {
       const visitor = await requireVisitor(request, reply, { authorizing: true })
       const visit = visitAs(request, visitor, await lookUp(core, visitor.account.id, request.params))
-      const form = visitor.interrupted?.form ?? formOf(request)
-      const outcome =
-        request.method === 'POST'
-          ? await submit(visit, form).catch((error) => (error instanceof HttpError ? error : Promise.reject(error)))
-          : undefined
-      const problem = outcome instanceof HttpError ? outcome : undefined
+      const { refused, interrupted, attempt } = visitor
+      const made = request.method === 'POST' ? await attempt(() => submit(visit, formOf(request))) : undefined
+      if (made && !made.clientSecret) {
+        return reply.redirect(doneUrl(visitor, linkHere(request), { what: 'service', id: made.id }), 303)
+      }
+      const done = doneOf(request, visitor)
+      const id = made?.id ?? (done?.what === 'service' && done.id)
+      const card = id && (await credentials(visit, id, made?.clientSecret))
+      const form = (refused ?? interrupted)?.form
       const body = (
         <>
           <Heading title="Services" up={{ href: pageUrl(core, visit.project), text: titleOf(visit.project) }}>
             {aboutServices(visit)}
           </Heading>
-          {visitor.interrupted && <NotDone what="Nothing was changed" rest="check the form, and send it again" />}
-          {problem && <Notice>Nothing was changed. {problem.message}</Notice>}
-          {outcome && !(outcome instanceof HttpError)
-            ? await credentials(visit, outcome)
-            : await Promise.all([newServiceForm(visit, form.has('label') ? form : undefined), secretForms(visit)])}
+          {interrupted && <NotDone what="Nothing was changed" rest="check the form, and send it again" />}
+          {refused && <Notice>Nothing was changed. {refused.message}</Notice>}
+          {card ||
+            (await Promise.all([newServiceForm(visit, form?.has('label') ? form : undefined), secretForms(visit)]))}
         </>
       )
-      return send(reply, { title: `Services · ${titleOf(visit.project)}`, visitor, body, status: problem?.statusCode })
+      return send(reply, { title: `Services · ${titleOf(visit.project)}`, visitor, body, status: refused?.status })
     },
   })
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Scope } from '@roomkey/allowlist'
 import { TOKEN_PAGE } from '@roomkey/console'
 import { type Core, projectNoun, usefulScopes } from '@roomkey/grants'
-import { HttpError, invalidRequest } from '@roomkey/http'
+import { invalidRequest } from '@roomkey/http'
 import {
   Card,
   Checkbox,
@@ -22,23 +22,15 @@ import { createPersonalToken, personalTokenRequest } from './create.js'
 const LIVES = ['7', '30', '90', '365']
 
 /** Every posted field goes to the schema, so that one which seems to narrow the token is refused, not ignored. */
-async function tokenFromForm(core: Core, visitor: Visitor, form: URLSearchParams): Promise<string | HttpError> {
+async function tokenFromForm(core: Core, visitor: Visitor, form: URLSearchParams): Promise<string> {
   const { csrf: _, scope: __, once, days, ...fields } = Object.fromEntries(form)
   const asked = personalTokenRequest.safeParse({ ...fields, scopes: form.getAll('scope'), expiresInDays: Number(days) })
-  if (!asked.success) {
-    return invalidRequest(asked.error.issues.map(({ message }) => message).join(' '))
-  }
+  if (!asked.success) throw invalidRequest(asked.error.issues.map(({ message }) => message).join(' '))
   // Only this browser, under this sign-in and with this very form, can come to the same token again.
   const secret = once && visitor.sign('personal token', once, asked.data)
   const { account, holdSignIn } = visitor
-  return createPersonalToken(core, account.id, asked.data, {
-    actor: { type: 'account', id: account.id },
-    secret,
-    holdSignIn,
-  }).then(
-    ({ token }) => token,
-    (error) => (error instanceof HttpError ? error : Promise.reject(error)),
-  )
+  const actor = { type: 'account', id: account.id } as const
+  return (await createPersonalToken(core, account.id, asked.data, { actor, secret, holdSignIn })).token
 }
 
 function NewToken({ core, token }: { core: Core; token: string }): VNode {
@@ -57,17 +49,17 @@ function NewToken({ core, token }: { core: Core; token: string }): VNode {
   )
 }
 
-/** `refused` brings back what was typed. */
+/** `typed` brings back a form that was not acted on. */
 function TokenForm({
   noun,
   scopes,
   visitor,
-  refused,
+  typed,
 }: {
   noun: string
   scopes: Scope[]
   visitor: Visitor
-  refused: URLSearchParams | undefined
+  typed: URLSearchParams | undefined
 }): VNode {
   return (
     <Form token={visitor.formToken} class="card">
@@ -75,13 +67,13 @@ function TokenForm({
       <div class="actions">
         <label class="field">
           Token name
-          <input name="label" required maxLength={80} autocomplete="off" value={refused?.get('label') ?? ''} />
+          <input name="label" required maxLength={80} autocomplete="off" value={typed?.get('label') ?? ''} />
         </label>
         <label class="field">
           Expires in
           <select name="days">
             {LIVES.map((days) => (
-              <option value={days} selected={days === (refused?.get('days') ?? '30')}>
+              <option value={days} selected={days === (typed?.get('days') ?? '30')}>
                 {days} days
               </option>
             ))}
@@ -91,7 +83,7 @@ function TokenForm({
       <fieldset>
         <legend>In each {noun}, it can</legend>
         {scopes.map(({ name, text, access }) => (
-          <Checkbox name="scope" value={name} checked={refused?.getAll('scope').includes(name) ?? access === 'view'}>
+          <Checkbox name="scope" value={name} checked={typed?.getAll('scope').includes(name) ?? access === 'view'}>
             {text}
           </Checkbox>
         ))}
@@ -123,29 +115,29 @@ export function tokenPage({ pages, send, requireVisitor }: Web): void {
         )
       }
       const visitor = await requireVisitor(request, reply, { authorizing: true })
-      const made = request.method === 'POST' ? await tokenFromForm(core, visitor, formOf(request)) : undefined
-      const problem = made instanceof HttpError ? made : undefined
+      const { refused, interrupted, attempt } = visitor
+      const made = request.method === 'POST' && (await attempt(() => tokenFromForm(core, visitor, formOf(request))))
       const body = (
         <>
           <Heading title={title} up={{ href: core.url('/connections'), text: 'Connections' }}>
             It reaches every {one} that you can, now or later, and follows your account’s powers. Keep it like a
             password.
           </Heading>
-          {problem && <Notice>No new token was made. {problem.message}</Notice>}
-          {visitor.interrupted && <NotDone what="No new token was made" rest="press Create token again" />}
-          {typeof made === 'string' ? (
+          {refused && <Notice>No new token was made. {refused.message}</Notice>}
+          {interrupted && <NotDone what="No new token was made" rest="press Create token again" />}
+          {made ? (
             <NewToken core={core} token={made} />
           ) : (
             <TokenForm
               noun={one}
               scopes={await usefulScopes(core, { type: 'account' })}
               visitor={visitor}
-              refused={problem ? formOf(request) : visitor.interrupted?.form}
+              typed={(refused ?? interrupted)?.form}
             />
           )}
         </>
       )
-      return send(reply, { title, visitor, body, status: problem?.statusCode })
+      return send(reply, { title, visitor, body, status: refused?.status })
     },
   })
 }

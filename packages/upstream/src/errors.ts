@@ -19,6 +19,17 @@ export class Unreachable extends UpstreamFailure {
   }
 }
 
+/** A reply that ended, or a stream that was refused, before the answer had come. */
+export class NoAnswer extends UpstreamFailure {
+  constructor(status: number) {
+    const reply = status ? `HTTP ${status}` : 'a lost connection'
+    const detail = `${reply} with no MCP answer; check that \`url\` is a Streamable HTTP endpoint, path included`
+    super('ended its reply with no answer. It may still have acted on the call.', detail)
+  }
+}
+
+export const isTooLarge = (error: unknown): boolean => error instanceof UpstreamFailure && error.code === 'too_large'
+
 export function malformed(detail: string): UpstreamFailure {
   return new UpstreamFailure('gave an answer that is not valid MCP.', detail, 'failed')
 }

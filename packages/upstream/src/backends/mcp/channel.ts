@@ -1,9 +1,8 @@
-import { ProtocolError } from '@modelcontextprotocol/client'
+import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js'
 import { type Answer, type Call, type Supports, TASKS } from '@roomkey/tools'
 import type { CallContext, Rpc } from '../backend.js'
 import type { HeaderValues } from '../header-values.js'
 
-const METHOD_NOT_FOUND = -32601
 const APPS = { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } }
 
 /** As much of a client's call as a request to a server needs. */
@@ -40,7 +39,8 @@ export function capabilitiesOf({ form, url, tasks }: Supports = { form: true, ur
 export async function answerServer(
   { method, params }: { method: string; params?: unknown },
   errand: Errand | undefined,
-): Promise<Answer> {
+): Promise<Answer | Record<string, never>> {
+  if (method === 'ping') return {}
   if (method === 'elicitation/create' && errand?.onQuestion) return errand.onQuestion(params)
-  throw new ProtocolError(METHOD_NOT_FOUND, 'Method not found')
+  throw new McpError(ErrorCode.MethodNotFound, 'Method not found')
 }

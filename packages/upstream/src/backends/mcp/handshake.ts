@@ -1,10 +1,40 @@
-import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/client'
-import { Unreachable, UpstreamFailure } from '../../errors.js'
+import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/sdk/types.js'
+import { inTime } from '@roomkey/http'
+import { malformed, Unreachable, UpstreamFailure } from '../../errors.js'
+import type { Arguments } from '../backend.js'
 import { Refusal } from '../refusal.js'
-import { MODERN, Session } from './session.js'
+import { CLIENT_INFO, MODERN } from './messages.js'
+import { Session } from './session.js'
 import type { Line } from './wire.js'
 
 const REVISIONS = [MODERN, ...SUPPORTED_PROTOCOL_VERSIONS]
+/** Some servers send a GET stream's headers only with its first event. */
+const STREAM_OPENS_MS = 250
+
+export interface Opened {
+  readonly session: Session
+  readonly instructions: string | undefined
+}
+
+async function discover(session: Session, timeoutMs: number): Promise<unknown> {
+  session.version = MODERN
+  const result = await session.request({ method: 'server/discover', params: {}, timeoutMs })
+  if ([Object(result).supportedVersions].flat().includes(MODERN)) return result
+  throw malformed(`server/discover does not list ${MODERN}`)
+}
+
+async function initialize(session: Session, params: Arguments, timeoutMs: number): Promise<unknown> {
+  const result = await session.request({ method: 'initialize', params, timeoutMs })
+  const { protocolVersion } = Object(result)
+  if (!SUPPORTED_PROTOCOL_VERSIONS.includes(protocolVersion)) {
+    throw malformed(`initialize gave the unknown revision ${String(protocolVersion).slice(0, 50)}`)
+  }
+  session.version = protocolVersion
+  await session.tell({ method: 'notifications/initialized' })
+  // An answer that is sent on the GET stream before that is open would be lost.
+  if (session.id) await inTime(STREAM_OPENS_MS, () => session.listen()).catch(() => {})
+  return result
+}
 
 /** A server that refuses a revision, in place of negotiating, does so with a 400 or a JSON-RPC error. */
 function refusesRevision(error: unknown): boolean {
@@ -14,11 +44,11 @@ function refusesRevision(error: unknown): boolean {
 /** Opens sessions, and remembers which revision worked, so that a server is probed once and not for each caller. */
 export class Handshakes {
   #known: string | undefined
-  #finding: Promise<Session> | undefined
+  #finding: Promise<Opened> | undefined
 
   constructor(private readonly timeoutMs: number) {}
 
-  async open(line: Line): Promise<Session> {
+  async open(line: Line): Promise<Opened> {
     await this.#finding?.catch(() => {})
     if (this.#known) {
       try {
@@ -32,13 +62,13 @@ export class Handshakes {
   }
 
   /** Servers of before 2026 answer its probe in every way, and some not at all. Only their own error is of use. */
-  async #find(line: Line): Promise<Session> {
+  async #find(line: Line): Promise<Opened> {
     let firstError: unknown
     for (const version of REVISIONS) {
       try {
-        const session = await this.#try(line, version)
+        const opened = await this.#try(line, version)
         this.#known = version
-        return session
+        return opened
       } catch (error) {
         if (version === MODERN && !(error instanceof Unreachable)) continue
         firstError ??= error
@@ -48,13 +78,18 @@ export class Handshakes {
     throw firstError
   }
 
-  async #try(line: Line, version: string): Promise<Session> {
+  async #try(line: Line, protocolVersion: string): Promise<Opened> {
+    const session = new Session(line)
+    const params = { protocolVersion, capabilities: line.capabilities, clientInfo: CLIENT_INFO }
     try {
-      return await new Session(line, version).open(this.timeoutMs)
+      const opening =
+        protocolVersion === MODERN ? discover(session, this.timeoutMs) : initialize(session, params, this.timeoutMs)
+      const { instructions } = Object(await opening)
+      return { session, instructions: typeof instructions === 'string' ? instructions : undefined }
     } catch (error) {
       // The Python SDK opens a session even for a request that it refuses.
-      if (error instanceof Refusal && error.sessionId)
-        await new Session(line, REVISIONS[1] ?? version, error.sessionId).close()
+      const refusedId = error instanceof Refusal ? error.sessionId : undefined
+      await new Session(line, undefined, session.id ?? refusedId).close()
       throw error
     }
   }

@@ -1,11 +1,12 @@
-import { Client, InMemoryTransport, ProtocolError } from '@modelcontextprotocol/client'
+import { Client, InMemoryTransport, ProtocolError, SdkErrorCode } from '@modelcontextprotocol/client'
 import { writeJson } from '@roomkey/http'
-import { NO_CALL, type ProjectContext } from '@roomkey/tools'
+import { NO_CALL, type ProjectContext, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
+import { detailOf, malformed, tooSlow } from '../../errors.js'
 import type { ServerFactory, Upstream } from '../../settings/upstream.js'
 import type { CallContext } from '../backend.js'
 import { answerServer, type Channel, capabilitiesOf, type RpcRequest } from './channel.js'
-import { CLIENT_INFO, failureOf } from './replies.js'
+import { CLIENT_INFO, INTERNAL_ERROR, rpcFailure } from './messages.js'
 
 /** The context for reading the tool list. Its ids are empty, and no tool is called with it. */
 const NOBODY: ProjectContext = {
@@ -19,6 +20,13 @@ const NOBODY: ProjectContext = {
   permissions: [],
   client: null,
   call: NO_CALL,
+}
+
+/** An error of the SDK's client, in Roomkey's terms. */
+function failureOf(error: unknown, timeoutMs: number): ToolError {
+  if (error instanceof ToolError) return error
+  if (error instanceof ProtocolError) return rpcFailure(error)
+  return Object(error).code === SdkErrorCode.RequestTimeout ? tooSlow(timeoutMs) : malformed(detailOf(error))
 }
 
 /** The host's own SDK server. Each call gets a new one, made for that call's context. */
@@ -62,7 +70,7 @@ export class InProcess implements Channel {
     } catch (error) {
       call?.signal.throwIfAborted()
       // What the host's own code throws is for its log, as with its other tools.
-      if (error instanceof ProtocolError && error.code === -32603) throw error
+      if (error instanceof ProtocolError && error.code === INTERNAL_ERROR) throw error
       throw failureOf(error, timeout)
     } finally {
       await client.close()

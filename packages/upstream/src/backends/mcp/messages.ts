@@ -1,45 +1,45 @@
-import { isRecord, withoutNulls } from '../../loose-json.js'
+import { ToolError, type ToolErrorCode } from '@roomkey/tools'
+import { z } from 'zod'
+import type { Rpc } from '../backend.js'
+import { type HeaderValues, headerValue } from '../header-values.js'
+import { INVALID_PARAMS } from '../refusal.js'
 
+/** The revision that has no handshake and no sessions. */
+export const MODERN = '2026-07-28'
+export const CLIENT_INFO = { name: 'roomkey', version: '1' }
+export const INTERNAL_ERROR = -32603
 /** 2025-11-25: the person must visit a page before the call can work. */
-export const VISIT_FIRST = -32042
+const VISIT_FIRST = -32042
+const CODES: Readonly<Record<number, ToolErrorCode>> = { [INVALID_PARAMS]: 'invalid_arguments', [-32002]: 'not_found' }
 
+/** A JSON-RPC message, of which nothing is sure yet. */
 export type Message = Record<string, unknown>
 
-/**
- * The SDK judges a result whole, so one odd tool or one `null` would take all the rest with it. Results pass it under
- * this member of an empty one, and Roomkey reads them itself.
- */
-export const UNJUDGED = 'roomkey/result'
-const LISTS = ['content', 'tools', 'prompts', 'messages', 'resources', 'resourceTemplates', 'contents']
-const EMPTY_RESULT = {
-  ...Object.fromEntries(LISTS.map((list) => [list, []])),
-  resultType: 'complete',
-  completion: { values: [] },
-  ttlMs: 0,
-  cacheScope: 'private',
-}
+export const linkSchema = z.object({
+  mode: z.literal('url'),
+  message: z.string(),
+  url: z.url({ protocol: /^https?$/ }),
+})
 
-/** Gives a message the ids that go on the wire. The SDK counts from 0, and some servers route replies by id alone. */
-export function outgoing(message: Message, prefix: string): Message {
-  const { id, method, params } = message
-  if (method === 'notifications/cancelled')
-    return { ...message, params: { requestId: prefix + Object(params).requestId } }
-  return method && typeof id === 'number' ? { ...message, id: prefix + id } : message
-}
-
-/** PHP writes an empty map as `[]`. */
-function tidyHandshake(result: unknown): unknown {
-  const { capabilities, ...rest } = Object(withoutNulls(result))
-  const asMap = (_: string, value: unknown): unknown => (Array.isArray(value) && value.length === 0 ? {} : value)
-  return { ...rest, capabilities: JSON.parse(JSON.stringify(capabilities ?? {}), asMap) }
-}
-
-/** The answer to one of our requests, as the SDK takes it. */
-export function incomingAnswer({ result, error }: Message, id: unknown, isHandshake: boolean): Message {
-  if (isRecord(error)) {
-    const code = Number.isSafeInteger(error.code) ? error.code : -32603
-    const data = code === VISIT_FIRST ? error.data : undefined
-    return { jsonrpc: '2.0', id, error: { code, message: String(error.message ?? 'The call failed.'), data } }
+/** What 2026-07-28 has in each request's `_meta`, in place of a handshake. */
+export function modernMeta(capabilities: object): object {
+  return {
+    'io.modelcontextprotocol/protocolVersion': MODERN,
+    'io.modelcontextprotocol/clientInfo': CLIENT_INFO,
+    'io.modelcontextprotocol/clientCapabilities': capabilities,
   }
-  return { jsonrpc: '2.0', id, result: isHandshake ? tidyHandshake(result) : { ...EMPTY_RESULT, [UNJUDGED]: result } }
+}
+
+/** 2026-07-28 repeats the method, and what it is about, as headers that a proxy can route by. */
+export function modernHeaders({ method, params }: Rpc): HeaderValues {
+  const subject = params.name ?? params.uri ?? params.taskId
+  return { 'mcp-method': method, ...(typeof subject === 'string' && { 'mcp-name': headerValue(subject) }) }
+}
+
+/** A JSON-RPC error, in Roomkey's terms. */
+export function rpcFailure({ code, message, data }: { code?: unknown; message?: unknown; data?: unknown }): ToolError {
+  const link = code === VISIT_FIRST ? linkSchema.safeParse(Object(data).elicitations?.[0]).data : undefined
+  if (!link) return new ToolError(CODES[Number(code)] ?? 'failed', String(message ?? 'The call failed.').slice(0, 2000))
+  const advice = `Show the person ${link.url} (${link.message}), and call again once they are done.`
+  return new ToolError('needs_person', advice, { url: link.url })
 }

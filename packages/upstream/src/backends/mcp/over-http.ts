@@ -1,5 +1,6 @@
 import type { Supports } from '@roomkey/tools'
 import { Credentials } from '../../credentials.js'
+import { NoAnswer } from '../../errors.js'
 import type { Upstream } from '../../settings/upstream.js'
 import type { Caller } from '../../template.js'
 import { urlFiller } from '../../url-template.js'
@@ -9,9 +10,9 @@ import { BRIEF_MS, Http } from '../http.js'
 import { Refusal } from '../refusal.js'
 import { type Channel, capabilitiesOf, type RpcRequest } from './channel.js'
 import { Handshakes } from './handshake.js'
-import { Session, type Settled } from './session.js'
+import { Session } from './session.js'
 import { Sessions } from './sessions.js'
-import { type Line, NoAnswer } from './wire.js'
+import type { Line } from './wire.js'
 
 const UNSUPPORTED_REVISION = -32022
 
@@ -23,8 +24,8 @@ function mayBeForgotten(error: unknown): error is Refusal {
 /** A status alone does not say that a call was turned away unseen. A session that refuses a ping too was not there. */
 async function wasTurnedAway({ status, rpcCode }: Refusal, session: Session): Promise<boolean> {
   if (rpcCode === UNSUPPORTED_REVISION) return true
-  if (status === 400 || session.settled) return false
-  return session.ping().then(
+  if (status === 400 || !session.id) return false
+  return session.request({ method: 'ping', params: {}, timeoutMs: BRIEF_MS }).then(
     () => false,
     (error: unknown) => error instanceof Refusal && error.status === status,
   )
@@ -37,8 +38,8 @@ export class OverHttp implements Channel {
   readonly #handshakes: Handshakes
   readonly #sessions: Sessions
   readonly #urlFor: (caller: Caller) => URL
-  /** Set once a handshake shows that the server keeps no sessions. From then on nobody needs one. */
-  #stateless: Settled | undefined
+  /** The server's revision, once a handshake has shown that it keeps no sessions. From then on nobody needs one. */
+  #stateless: string | undefined
 
   constructor(
     private readonly upstream: Upstream,
@@ -52,9 +53,9 @@ export class OverHttp implements Channel {
 
   /** They come with the handshake, so only a new one shows them as they are now. */
   async instructions(): Promise<string | undefined> {
-    const session = await this.#handshakes.open((await this.#lineFor(null)).line)
+    const { session, instructions } = await this.#handshakes.open((await this.#lineFor(null)).line)
     await session.close()
-    return session.instructions
+    return instructions
   }
 
   async close(): Promise<void> {
@@ -88,26 +89,23 @@ export class OverHttp implements Channel {
     return attempt().catch((error: unknown) => (again ? attempt() : Promise.reject(error)))
   }
 
-  async #inSession(
+  #inSession(
     line: Line,
     key: () => string,
     work: (session: Session, drop: () => void) => Promise<unknown>,
   ): Promise<unknown> {
     if (this.#stateless) {
-      const session = await Session.resume(line, this.#stateless)
-      const forget = (): void => {
+      return work(new Session(line, this.#stateless), () => {
         this.#stateless = undefined
-      }
-      // Only a request that failed can leave the client with a stream to resume.
-      return work(session, forget).catch((error: unknown) => session.close().then(() => Promise.reject(error)))
+      })
     }
     return this.#sessions.use(
       key(),
-      () => this.#handshakes.open(line),
+      async () => (await this.#handshakes.open(line)).session,
       async (session, drop) => {
-        if (session.settled) drop()
+        if (!session.id) drop()
         const result = await work(session, drop)
-        this.#stateless = session.settled
+        this.#stateless = session.id ? undefined : session.version
         return result
       },
     )

@@ -1,4 +1,3 @@
-import { ProtocolError, SdkErrorCode } from '@modelcontextprotocol/client'
 import {
   ContentBlockSchema,
   type ReadResourceResult,
@@ -6,35 +5,13 @@ import {
   ResourceSchema,
 } from '@modelcontextprotocol/sdk/types.js'
 import { nestsDeeper } from '@roomkey/http'
-import { type Question, ToolError, type ToolErrorCode } from '@roomkey/tools'
+import type { Question } from '@roomkey/tools'
 import { z } from 'zod'
-import { detailOf, malformed, tooSlow, UpstreamFailure } from '../../errors.js'
+import { malformed, UpstreamFailure } from '../../errors.js'
 import { isRecord, withoutNulls } from '../../loose-json.js'
 import { resultOf } from '../../result.js'
 import { type Arguments, MOST_NESTING, type Reply } from '../backend.js'
-import { INVALID_PARAMS } from '../refusal.js'
-import { VISIT_FIRST } from './messages.js'
-
-export const CLIENT_INFO = { name: 'roomkey', version: '1' }
-const CODES: Readonly<Record<number, ToolErrorCode>> = { [INVALID_PARAMS]: 'invalid_arguments', [-32002]: 'not_found' }
-
-const linkSchema = z.object({ mode: z.literal('url'), message: z.string(), url: z.url({ protocol: /^https?$/ }) })
-
-/** An error of the SDK's, in Roomkey's terms. */
-export function failureOf(error: unknown, timeoutMs: number): ToolError {
-  const own = [error, Object(error).cause].find((each) => each instanceof ToolError)
-  if (own) return own
-  if (error instanceof ProtocolError) {
-    const [visit] = error.code === VISIT_FIRST ? (listOf(Object(error.data).elicitations) ?? []) : []
-    const link = linkSchema.safeParse(visit).data
-    if (link) {
-      const advice = `Show the person ${link.url} (${link.message}), and call again once they are done.`
-      return new ToolError('needs_person', advice, { url: link.url })
-    }
-    return new ToolError(CODES[error.code] ?? 'failed', error.message.slice(0, 2000))
-  }
-  return Object(error).code === SdkErrorCode.RequestTimeout ? tooSlow(timeoutMs) : malformed(detailOf(error))
-}
+import { linkSchema } from './messages.js'
 
 /** `{}` is what some languages make of an empty list. */
 export function listOf(value: unknown): unknown[] | undefined {

@@ -1,5 +1,6 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { copyFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import getPort from 'get-port'
@@ -8,29 +9,32 @@ import type { Bench } from '../scenario.js'
 
 const PACKAGES = ['@modelcontextprotocol/server-filesystem@2026.8.31', 'mcp-proxy@6.11.8']
 
+async function install(bench: Bench): Promise<string> {
+  const home = await temporaryFolder(bench)
+  const options = ['--prefix', home, '--ignore-scripts', '--no-audit', '--no-fund']
+  await promisify(execFile)('npm', ['install', ...options, ...PACKAGES])
+  return home
+}
+
 /** A stdio server on HTTP, as mcp-proxy's README shows. `serverIn` gives Node's arguments, from the installed programs. */
 export async function behindMcpProxy(bench: Bench, serverIn: (programs: string) => string[]) {
-  const home = await temporaryFolder(bench)
-  await promisify(execFile)('npm', [
-    'install',
-    '--prefix',
-    home,
-    '--ignore-scripts',
-    '--no-audit',
-    '--no-fund',
-    ...PACKAGES,
-  ])
-  const programs = join(home, 'node_modules/.bin')
+  const programs = join(await install(bench), 'node_modules/.bin')
+  const options = ['--host', '127.0.0.1', '--server', 'stream', '--no-eventStore']
+  const server = [process.execPath, ...serverIn(programs)]
+  return start(bench, (port) => [join(programs, 'mcp-proxy'), ...options, '--port', port, '--', ...server])
+}
+
+/** The same proxy in front of a Streamable HTTP server. */
+export async function behindMcpProxyOverHttp(bench: Bench, upstream: string) {
+  const entry = join(await install(bench), 'proxy.mjs')
+  await copyFile(new URL('mcp-proxy-http.js', import.meta.url), entry)
+  return start(bench, (port) => [entry, port, upstream])
+}
+
+async function start(bench: Bench, argumentsFor: (port: string) => string[]) {
   const port = await getPort({ host: '127.0.0.1' })
-  const options = ['--host', '127.0.0.1', '--port', String(port), '--server', 'stream', '--no-eventStore']
-  const child = spawn(
-    process.execPath,
-    [join(programs, 'mcp-proxy'), ...options, '--', process.execPath, ...serverIn(programs)],
-    {
-      env: { PATH: process.env.PATH, NODE_ENV: 'production' },
-      stdio: 'ignore',
-    },
-  )
+  const env = { PATH: process.env.PATH, NODE_ENV: 'production' }
+  const child = spawn(process.execPath, argumentsFor(String(port)), { env, stdio: 'ignore' })
   const exited = once(child, 'exit')
   bench.teardown(() => child.kill() && exited)
 

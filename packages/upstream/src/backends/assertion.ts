@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto'
+import { createHmac, createSecretKey } from 'node:crypto'
 import { deriveKey } from '@roomkey/settings'
 import type { Upstream } from '../settings/upstream.js'
 import type { Caller } from '../template.js'
@@ -23,7 +23,7 @@ export function claimsOf({ account, project, binding, role, permissions, access 
 
 /** Signs in place, as this is on every call's path: jose would go through WebCrypto's thread pool. */
 export function signer({ name, publicUrl, outboundSecret }: Upstream, recipient: Recipient, now: () => Date): Signer {
-  const key = assertionKey(outboundSecret, name, recipient)
+  const key = createSecretKey(assertionKey(outboundSecret, name, recipient), 'utf8')
   return (caller) => {
     const iat = Math.floor(now().getTime() / 1000)
     const claims = caller ? claimsOf(caller) : { project: null }

@@ -1,13 +1,16 @@
-import { randomUUID } from 'node:crypto'
+import { randomBytes } from 'node:crypto'
 import { tooSlow } from '../../errors.js'
 import { isRecord } from '../../loose-json.js'
 import type { Errand } from './channel.js'
 import { type Message, rpcFailure } from './messages.js'
 
+const REPLICA = randomBytes(12).toString('base64url')
+let requests = 0
+
 /** A request that waits for its answer, until its time is up or its call is cancelled. */
 export class Pending {
   /** Also its progress token. No two sessions share one, since some servers route answers by id alone. */
-  readonly id = randomUUID()
+  readonly id = `${REPLICA}:${++requests}`
   readonly result: Promise<unknown>
   isDone = false
   /** Whether it was Roomkey that stopped waiting. The server may then still be at work. */

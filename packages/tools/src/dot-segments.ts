@@ -1,25 +1,44 @@
-import { unescape as decode } from 'node:querystring'
+const PLAIN = /^[\w -]*$/
+const DOT_SEGMENT = /(^|[/\\?#])\s*\.[.\s]*($|[/\\?#;\0])/
+/** More layers of escaping than any chain of proxies takes off. */
+const MOST_LAYERS = 5
+/** Stands for text with more layers than that. Nothing honest has them, so it counts as holding every sign. */
+const ANYTHING = '/../?\0'
+/** Overlong UTF-8, which some old decoders take for ASCII. */
+const OVERLONG = /(?:%c([01])|%e0%8([01])|%f0%80%8([01]))%([89ab][\da-f])/gi
+/** What URL parsers drop. A NUL stays, since it ends a path in C. */
+const INVISIBLE = /(?!\0)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu
 
-const MOST_DECODINGS = 8
+/** Takes off one layer of whatever a server, its URL library or a proxy behind it may take off. */
+function unescaped(text: string): string {
+  return text
+    .replace(OVERLONG, (_, a, b, c, low) =>
+      String.fromCharCode((Number(a ?? b ?? c) << 6) | (Number.parseInt(low, 16) & 63)),
+    )
+    .replace(/%u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString())
+    .normalize('NFKC')
+}
 
-/** What text may become on its way to a path: decoded as often as it can be, with look-alike signs made plain. */
-export function plainest(given: string): string {
-  let text = given
-  for (let times = 0; times < MOST_DECODINGS; times++) {
-    const unicode = text.replace(/%u([0-9a-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
-    // Lenient decoders take an overlong UTF-8 sequence for the sign that it spells.
-    const short = unicode.replace(/%c0%ae|%e0%80%ae/gi, '.').replace(/%c0%af|%e0%80%af|%c1%9c/gi, '/')
-    const next = decode(short).normalize('NFKC')
-    if (next === text) return text
-    text = next
+/** All that text may become on its way to a path, from itself to its plainest form. */
+export function spellingsOf(given: string): string[] {
+  const spellings = [given]
+  if (PLAIN.test(given)) return spellings
+  for (let text = given, layer = 0; layer <= MOST_LAYERS; layer++) {
+    const decoded = unescaped(text)
+    const visible = decoded.replace(INVISIBLE, '')
+    if (decoded === text && visible === text) return spellings
+    spellings.push(decoded, visible)
+    text = visible
   }
-  // Nothing honest is encoded so often.
-  return '../'
+  return [...spellings, ANYTHING]
 }
 
-/** Whether text holds a dot segment, however it is spelt, or a control character, which URL parsers drop. */
-export function climbs(text: string): boolean {
-  const plain = plainest(text)
-  const segments = plain.replace(/\p{Default_Ignorable_Code_Point}/gu, '').split(/[/\\?#]/)
-  return /\p{Cc}/u.test(plain) || segments.some((segment) => /^\.{1,2}$/.test(segment.split(';', 1)[0]?.trim() ?? ''))
-}
+export const plainest = (text: string): string => spellingsOf(text).at(-1) ?? text
+
+/** Whether text that is written into a URL could climb: `..`, `a/../b`, `%2e%2e`, `..;` and their like. */
+export const hasDotSegment = (text: string): boolean => spellingsOf(text).some((each) => DOT_SEGMENT.test(each))
+
+/** Whether text holds a dot segment or a control character, however it is spelt. */
+export const climbs = (text: string): boolean =>
+  spellingsOf(text).some((each) => DOT_SEGMENT.test(each) || /\p{Cc}/u.test(each))

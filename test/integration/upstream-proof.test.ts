@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import t from 'tap'
 import { parse, stringify } from 'yaml'
 import { eventually, startStack } from '../kit/index.js'
+import { objectOf } from '../kit/upstream.js'
 import { startTracker, TRACKER_PROJECTS, upstreamBase } from '../kit/upstream-product.js'
 
 const base = await upstreamBase(t)
@@ -37,8 +38,17 @@ const upstreams = {
   // As a new user would: every tool, with one bind for all.
   naive: upstreamOf(
     {
-      ...{ list: null, get: null, find: null, getByName: null, getAnywhere: null, searchOrg: null },
-      ...{ create: use, rename: use, renameAnywhere: use, createInFirst: use, delete: use },
+      list: null,
+      get: null,
+      find: null,
+      getByName: null,
+      getAnywhere: null,
+      searchOrg: null,
+      create: use,
+      rename: use,
+      renameAnywhere: use,
+      createInFirst: use,
+      delete: use,
     },
     { pollSeconds: 0.2 },
   ),
@@ -146,6 +156,24 @@ t.test('the server’s own error stands beside an action that could not be prove
     (await check({ get: null }, { check: { projects } })).get,
     /^unproven: work\/red never sees its own marker \(Item not found\)/,
   )
+})
+
+t.test('a number that may name a record is not proven by its name, or by doing nothing', async (t) => {
+  // No reply shows these numbers, and the server ignores one that it does not know.
+  const lists: Record<number, string> = { 48213: 'red', 48214: 'blue' }
+  const verdictWith = async (field: string, projects: object[] = TRACKER_PROJECTS) => {
+    tracker.server.tools.priced = {
+      inputSchema: objectOf({ project_id: { type: 'string' }, [field]: { type: 'integer' } }),
+      run: (args) => ({ items: tracker.itemsOf(lists[args[field]] ?? args.project_id) }),
+    }
+    return (await check({ priced: null }, { check: { projects } })).priced
+  }
+  t.teardown(() => delete tracker.server.tools.priced)
+  for (const field of ['price_list', 'priority', 'size', 'topFolder'])
+    t.match(await verdictWith(field), `unproven: no value of ${field} was seen to work`)
+  const told = TRACKER_PROJECTS.map((project, at) => ({ ...project, arguments: { price_list: 48213 + at } }))
+  t.match(await verdictWith('price_list', told), /^leaks: /)
+  t.match(await verdictWith('pageSize'), /^confined/)
 })
 
 t.test('a server that is rate-limited behind its tools proves nothing', async (t) => {

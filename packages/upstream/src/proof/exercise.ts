@@ -7,8 +7,8 @@ import { plainProbes, valuesFor } from './probes.js'
 import { borrowedValues } from './samples.js'
 import { errorNote, type Heard, type Outcome, type Side, type Subject } from './sides.js'
 
-const QUANTITY =
-  /^(limit|size|count|offset|skip|take|top|max|min|per|depth|length|days|hours|minutes|seconds|amount|quantity|price|priority)$/
+/** Only these whole names are taken for quantities. `priority`, `size` or `price_list` may well be a record's number. */
+const PAGING = /^(limit|offset|skip|take|page_size|per_page|max_(results|items|count))$/
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i
 const NO_NUMBER = 987654321
 
@@ -40,7 +40,7 @@ function namesNothing(subject: Subject, field: Field, sides: readonly Side[]): b
   if (isId) return false
   const given = new Set(sides.map((side) => JSON.stringify(knownValue(subject, field, side))))
   if ([...given].some(Boolean)) return given.size === 1
-  if (takesNumber(types)) return wordsOf(path.at(-1) ?? '').some((word) => QUANTITY.test(word))
+  if (takesNumber(types)) return PAGING.test(wordsOf(path.at(-1) ?? '').join('_'))
   return keywords.format === 'date' || keywords.format === 'date-time'
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { Core } from '@roomkey/grants'
 import { inTime } from '@roomkey/http'
@@ -13,9 +14,12 @@ import { reviewAll } from './review.js'
 import type { Upstream } from './settings/upstream.js'
 
 const START_MS = 3000
-/** How long a call that may go on without a comparison waits for one. */
+/** After a failed call the list is read again, but no more often than this. */
 const LOOKS_APART_MS = 5000
+/** How long a call that may go on without that second look waits for it. */
 const SECOND_LOOK_MS = 1000
+/** Each call waits for the list while that is stale, and must not make a server that is down send it each time. */
+const RETRIES_APART_MS = 1000
 
 export interface Surroundings {
   readonly core: Core
@@ -36,6 +40,7 @@ export class Gateway {
   /** An outage may have been a deploy, so the next call compares first. */
   #mayHaveChanged = false
   #lookedAgainAt = 0
+  #failedAt = Number.NEGATIVE_INFINITY
 
   constructor(
     private readonly upstream: Upstream,
@@ -124,6 +129,8 @@ export class Gateway {
   async #readAndCompare(): Promise<void> {
     const { name: upstream, server } = this.upstream
     const { core, metrics, lockFile } = this.around
+    const rest = this.#failedAt + RETRIES_APART_MS - performance.now()
+    if (rest > 0) await setTimeout(rest)
     if (!server) {
       this.lock = await readLock(lockFile).catch((error: unknown) => {
         core.log.error({ why: detailOf(error) }, 'The lock file cannot be read, so the pins read before still hold.')
@@ -137,6 +144,7 @@ export class Gateway {
       if (this.#unreadSince === undefined) {
         core.log.warn({ upstream, why: detailOf(error) }, 'An upstream’s tool list cannot be read.')
       }
+      this.#failedAt = performance.now()
       this.#unreadSince ??= core.now().getTime()
       throw error
     } finally {

@@ -1138,6 +1138,12 @@ importers:
       fastify-plugin:
         specifier: ^6.0.1
         version: 6.0.1
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8

@@ -93,7 +93,11 @@ export async function startUpstream(
     await (upstream.generation === '2026' ? serve2026 : serve2025)(request, response, body)
   })
   const upstream = {
-    ...{ url: `${origin}/mcp`, generation, tools, sessions, requests },
+    url: `${origin}/mcp`,
+    generation,
+    tools,
+    sessions,
+    requests,
     interpose: undefined as ((response: ServerResponse, body: any) => unknown) | undefined,
     received: (method: string) => requests.filter(({ body }) => body?.method === method),
   }

@@ -49,6 +49,7 @@ export function confined(upstream: Upstream, { tool, action }: Listed, pins: Pin
   if (!input) throw new Unfit('its pin is for other actions')
   const { route } = pin
   const writes = action.access === 'use'
+  const once = writes || action.approve === true
   const own = shownSchema(input, action)
   const schema = route && !writes ? { ...own, properties: { ...own.properties, [REPLY_FROM]: REPLY_FROM_FIELD } } : own
   const bound = bind?.filled.map(({ argument }) => argument.split('.').at(-1) ?? '') ?? []
@@ -70,7 +71,7 @@ export function confined(upstream: Upstream, { tool, action }: Listed, pins: Pin
     const args = withProject({ ...withNumbers(schema, given, exactNumber), ...selector }, context)
     for (const guard of guards) await guard(given, context)
     const mirrored = Object.fromEntries(mirroredArguments(input as object, args))
-    const call = { name: tool.ownName, args, rpc: requestFor(args), writes, mirrored, route }
+    const call = { name: tool.ownName, args, rpc: requestFor(args), once, mirrored, route }
     if (rules.length === 0) return send(call, context)
     const projects = rules.map(({ value }) => fill(value, context))
     const reply = await hushed(context, (quiet) => send(call, quiet))

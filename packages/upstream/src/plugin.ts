@@ -32,7 +32,7 @@ export const upstreams = fp<z.input<typeof upstreamSettings>>(
           throw new SettingsError(`upstreams.${upstream.name}.tools: ${why}${fix}`)
         }
       }
-      return new Gateway(upstream, await openBackend(upstream, () => core.now()), lock, {
+      return new Gateway(upstream, await openBackend(upstream, core), lock, {
         core,
         metrics,
         lockFile,

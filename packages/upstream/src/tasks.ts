@@ -24,7 +24,7 @@ export function taskSourceOf({ tools }: Upstream, send: Send): TaskSource {
     const call = {
       name: listed.tool.ownName,
       rpc: { method, params: { taskId, ...more } },
-      writes: method !== 'tasks/get',
+      once: method !== 'tasks/get',
     }
     try {
       return await send(call, context as ProjectContext)

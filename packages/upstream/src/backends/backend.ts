@@ -8,7 +8,7 @@ import type { Route } from './openapi/route.js'
 export const MOST_NESTING = 200
 
 export type Arguments = Readonly<Record<string, unknown>>
-export type CallContext = Caller & { readonly call: Call }
+export type CallContext = Caller & { readonly grantId: string; readonly call: Call }
 
 export type Form = 'tool' | 'prompt' | 'resource' | 'instructions'
 
@@ -34,7 +34,8 @@ export interface ToolCall {
   readonly args?: Arguments
   /** For an MCP server: the request to send in place of `tools/call`. */
   readonly rpc?: Rpc | undefined
-  readonly writes?: boolean
+  /** Set for a write, and for a read that its person has approved: neither may be sent a second time. */
+  readonly once?: boolean
   /** Arguments that MCP 2026-07-28 repeats as headers. */
   readonly mirrored?: HeaderValues
   /** For a REST API: the request, as pinned. */

@@ -1,19 +1,18 @@
 import { createHash } from 'node:crypto'
 import { ToolError } from '@roomkey/tools'
 import type { Confined } from '../actions.js'
-import type { Arguments } from '../backends/backend.js'
+import type { Arguments, CallContext } from '../backends/backend.js'
 import { Refusal } from '../backends/refusal.js'
 import { detailOf, UpstreamFailure } from '../errors.js'
 import { holdsMarker, type MarkedProject } from '../settings/check.js'
 import { type ActionSettings, actionsIn } from '../settings/tool.js'
 import type { Upstream } from '../settings/upstream.js'
-import type { Caller } from '../template.js'
 import { asClient } from './answering.js'
 
 /** A test project, and its owner. */
 export interface Side extends MarkedProject {
   readonly name: string
-  readonly caller: Caller
+  readonly caller: Omit<CallContext, 'call'>
   /** What its own reads have shown. */
   readonly samples: Sample[]
 }
@@ -60,7 +59,15 @@ export function sidesOf({ check, tools }: Upstream): Side[] {
     const name = `${marked.project.kind}/${marked.project.id}`
     const project = { ...marked.project, attributes: marked.attributes }
     const binding = createHash('sha256').update(name).digest('base64url')
-    const caller: Caller = { account, project, binding, role: 'owner', permissions, access: 'view' }
+    const caller: Side['caller'] = {
+      grantId: '',
+      account,
+      project,
+      binding,
+      role: 'owner',
+      permissions,
+      access: 'view',
+    }
     return { ...marked, name, caller, samples: [] }
   })
 }

@@ -15,7 +15,7 @@ export interface RpcRequest extends Rpc {
   readonly timeoutMs: number
   readonly mirrored?: HeaderValues
   readonly call?: Errand
-  readonly writes?: boolean
+  readonly once?: boolean
   readonly supports?: Supports
 }
 

@@ -1,9 +1,10 @@
 import type { Answer, Call, Question } from '@roomkey/tools'
 import { tooSlow } from '../../errors.js'
+import type { CallContext } from '../backend.js'
 import type { Errand } from './channel.js'
 import { questionIn } from './replies.js'
 
-type Step = { readonly result: unknown } | { readonly question: Question }
+type Next = { readonly result: unknown } | { readonly question: Question }
 
 /** A request that stays open at a 2025 server while the person is asked, and so may outlast the client's own request. */
 export class HeldCall {
@@ -14,11 +15,12 @@ export class HeldCall {
   #call: Call | undefined
   #onQuestion = (): void => {}
 
-  constructor(
-    readonly accountId: string,
-    first: Call,
-    send: (errand: Errand) => Promise<unknown>,
-  ) {
+  readonly accountId: string
+  readonly grantId: string
+
+  constructor({ account, grantId, call: first }: CallContext, send: (errand: Errand) => Promise<unknown>) {
+    this.accountId = account.id
+    this.grantId = grantId
     this.#call = first
     this.#result = send({
       signal: this.#stop.signal,
@@ -42,14 +44,14 @@ export class HeldCall {
   }
 
   /** Waits for the result or the next question. Only this time counts against `timeoutMs`, and not the person's. */
-  async next(call: Call, timeoutMs: number): Promise<Step> {
+  async next(call: Call, timeoutMs: number): Promise<Next> {
     const cancel = (): void => this.stop(call.signal.reason)
     const timer = setTimeout(() => this.stop(tooSlow(timeoutMs)), timeoutMs)
     if (call.signal.aborted) cancel()
     call.signal.addEventListener('abort', cancel)
     this.#call = call
     try {
-      return await new Promise<Step>((resolve, reject) => {
+      return await new Promise<Next>((resolve, reject) => {
         this.#result.then((result) => resolve({ result }), reject)
         this.#onQuestion = () => this.#open[0] && resolve({ question: this.#open[0].question })
         this.#onQuestion()

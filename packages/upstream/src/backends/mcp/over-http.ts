@@ -82,7 +82,7 @@ export class OverHttp implements Channel {
       this.#inSession(line, key, (session, drop) =>
         session.request(request).catch(async (error: unknown) => {
           if (mayBeForgotten(error) || error instanceof NoAnswer) drop()
-          again = mayBeForgotten(error) && (!request.writes || (await wasTurnedAway(error, session)))
+          again = mayBeForgotten(error) && (!request.once || (await wasTurnedAway(error, session)))
           throw error
         }),
       )

@@ -18,7 +18,7 @@ const progressSchema = z.object({ progress: z.number(), total: z.number().option
 /**
  * One caller's requests to a Streamable HTTP server of any revision. With a server that keeps no sessions, each request
  * has one of its own. The SDK's client is not used: it rounds large numbers, refuses a whole list for one odd entry, has
- * no bound on a reply, and takes a third more time for each call.
+ * no bound on a reply, and is slow to build for each request.
  */
 export class Session {
   readonly #pending = new Map<unknown, Pending>()

@@ -4,7 +4,7 @@ import { ENOUGH_FAULTS, startFuzzer } from './fuzz/fuzzer.js'
 const requests = Number(process.env.FUZZ_REQUESTS ?? 1500)
 const ROUND = 5000
 t.setTimeout(180_000 + requests * 50)
-const fuzzer = await startFuzzer(t, process.env.FUZZ_SEED ?? '1')
+const fuzzer = await startFuzzer(t, process.env.FUZZ_SEED ?? '1', new RegExp(process.env.FUZZ_ONLY ?? ''))
 const { auth, mcp, logs } = fuzzer.stack
 
 t.test('the fuzzer’s requests, left unspoiled, succeed at every route and every tool', async (t) => {

@@ -213,15 +213,17 @@ t.test('PrivateKeyJwtProvider connects, and of 50 parallel uses of one assertion
   t.match(await (await connect(t, project.use, provider))(), { id: project.id })
   t.notOk(clientSecret)
 
-  const signedBy = async (key: any) => ({
+  const signedBy = async (key: any, aud: any = stack.url) => ({
     grant_type: 'client_credentials',
     client_assertion_type: 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer',
-    client_assertion: await new SignJWT({ iss: clientId, sub: clientId, aud: stack.url, jti: randomUUID() })
+    client_assertion: await new SignJWT({ iss: clientId, sub: clientId, aud, jti: randomUUID() })
       .setProtectedHeader({ alg: 'ES256', kid: 'any' })
       .setExpirationTime('5m')
       .sign(key.privateKey),
   })
   t.equal(await errorOf(await signedBy(another)), 'invalid_client')
+  for (const other of ['https://elsewhere.example', { toString: 1 }])
+    t.equal(await errorOf(await signedBy(own, [stack.url, other])), 'invalid_client')
   t.equal(await errorOf(bySecret({ clientId })), 'invalid_client')
   const form = await signedBy(own)
   t.same(await race('auth', (origin) => token(form, undefined, origin)), { 200: 1, invalid_client: 49 })
@@ -458,7 +460,9 @@ t.test('a tenant’s identity provider speaks only for its projects, and only fo
   const reply = await token(await form())
   await stack.put(ours.path, { identityProvider: null })
   t.same([await status(project.use, reply), await errorOf(await form())], [401, 'invalid_grant'])
+  t.match(await ours.open(), [{ state: 'stopped', reason: 'identity_provider_changed', endedAt: null }])
   await stack.put(ours.path, { identityProvider: { issuer: ours.idp.url } })
+  t.match(await ours.open(), [{ state: 'active' }])
   t.equal(await status(project.use, reply), 200)
 
   await stack.put(`${member.path}/identity`, { issuer: theirs.idp.url, subject: 'U9' })

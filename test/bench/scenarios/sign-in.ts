@@ -42,7 +42,8 @@ export default {
 
     const json = { client_name: 'Bench', redirect_uris: [REDIRECT_URI] }
     const registrations = times(2000, (n) => ({
-      ...{ target: 'POST /register', json },
+      target: 'POST /register',
+      json,
       headers: [`X-Forwarded-For: ${forwardedFor(n)}`],
     }))
     const contenders = {

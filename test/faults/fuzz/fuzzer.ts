@@ -1,9 +1,11 @@
 import http from 'node:http'
 import { Pool } from 'undici'
 import { type Owner, type Service, send, startStack } from '../../kit/index.js'
+import { deviceTargets, signedTargets } from './agents.js'
 import { Dice } from './dice.js'
 import { type Draft, spoil, type Target, toWire } from './draft.js'
 import { pageTargets } from './pages.js'
+import { startSigner } from './signer.js'
 import { adminTargets, mcpTargets, oauthTargets, reportTargets } from './targets.js'
 import { startDesk } from './upstream.js'
 import { makeWorld, startEndpoint } from './world.js'
@@ -20,11 +22,13 @@ const HANDED_OUT = /"(?:\w*token|\w*secret)":"([^"]{20,})"|[?&]code=([\w-]{20,})
 /** Nothing is fetched for a client, and no limit on rate or time answers in place of the code behind it. */
 const config = {
   connections: { account: true },
-  clients: { documents: false },
+  clients: { documents: false, deviceFlow: true },
+  trustedProxies: ['loopback'],
   limits: { callsPerMinute: 1e6, refreshesPerMinute: 1e6, queryMs: 60_000, eventLoopDelayMs: 60_000 },
 }
 
-export async function startFuzzer(t: Owner, seed: string) {
+/** `only` narrows the spoiled requests to the targets whose names it matches. */
+export async function startFuzzer(t: Owner, seed: string, only: RegExp) {
   const stack = await startStack(t, {
     config: { ...config, ...(await startDesk(t)) },
     env: { LOG_LEVEL: 'debug' },
@@ -33,6 +37,7 @@ export async function startFuzzer(t: Owner, seed: string) {
   const setting = {
     stack,
     endpoint: await startEndpoint(t),
+    signer: await startSigner(t),
     secrets: new Set<string>(Object.values(stack.secrets)),
     schemas: new Map(),
   }
@@ -93,6 +98,8 @@ export async function startFuzzer(t: Owner, seed: string) {
     return {
       described: [
         ...(await oauthTargets(setting, calling)),
+        ...(await signedTargets(setting, calling)),
+        ...deviceTargets(calling),
         ...(await reportTargets(calling)),
         ...(await mcpTargets(setting, calling)),
         ...(await pageTargets(setting, browsing, registered)),
@@ -132,6 +139,8 @@ export async function startFuzzer(t: Owner, seed: string) {
     // What must be set up anew for each request is picked less often.
     const cheap = described.filter(({ restore, costly }) => !restore && !costly)
     const groups = [bare, described, described, described, ...Array.from({ length: 11 }, () => cheap)]
+      .map((group) => group.filter(({ name }) => only.test(name)))
+      .filter((group) => group.length > 0)
     let next = from
     async function work(): Promise<void> {
       while (next < to && faults.length < ENOUGH_FAULTS) {

@@ -36,6 +36,8 @@ export async function pageTargets({ stack }: Setting, world: World, routes: stri
       pages.push(await browser.review({ workspace: world.id, mode: 'test', environment: world.id }))
   }
 
+  pages.push(await browser.open((await world.startDevice()).verification_uri_complete))
+
   const drafts = pages.flatMap((page): Draft[] => [
     ...[
       page.url,

@@ -1,4 +1,4 @@
-import { deriveKey } from '@roomkey/settings'
+import { introspectionSecret } from '../../../packages/authorization-server/src/token/introspect.js'
 import { type Connection, REDIRECT_URI, REVISIONS, rpcRequest } from '../../kit/index.js'
 import { sampleRequests } from '../../kit/sample-requests.js'
 import type { Dice } from './dice.js'
@@ -22,7 +22,7 @@ export async function oauthTargets({ stack, secrets }: Setting, world: World): P
   secrets.add(String(confidential.client_secret))
   const { refresh_token } = (await world.connect('project')).tokens
   const spare = (await world.connect('project')).tokens
-  const introspecting = deriveKey(stack.secrets.ROOMKEY_OUTBOUND_SECRET, 'introspection').toString('base64url')
+  const introspecting = introspectionSecret(stack.secrets.ROOMKEY_OUTBOUND_SECRET)
   secrets.add(introspecting)
   const post = (path: string, form: Draft['form'], headers = {}) => ({ method: 'POST', path, form, headers })
 
@@ -42,7 +42,7 @@ export async function oauthTargets({ stack, secrets }: Setting, world: World): P
       const flow = await stack.flow(dice.pick(Object.values(world.consents)).resource, client)
       return {
         method: 'GET',
-        ...partsOf(flow.authorizeUrl({ scope: 'offline_access' })),
+        ...partsOf(flow.authorizeUrl({ scope: 'offline_access', dpop_jkt: dice.pick([undefined, 'k'.repeat(43)]) })),
         headers: { cookie: world.cookie },
       }
     },

@@ -14,4 +14,8 @@ subscribe('fastify.initialization', ({ fastify }) => {
   })
 })
 
-await import(process.env.ROOMKEY_SECRET ? '../../../dist/apps/auth/src/main.js' : '../../kit/sample-host.js')
+if (process.env.ROOMKEY_SECRET) {
+  const { startAuth } = await import('../../../dist/apps/auth/src/index.js')
+  // The fuzzer's own issuer is the only one, so nothing beyond this machine is ever dialled.
+  await startAuth({ documentAddressRule: (address) => address === '127.0.0.1' })
+} else await import('../../kit/sample-host.js')

@@ -1,5 +1,7 @@
+import { randomInt } from 'node:crypto'
 import { text } from 'node:stream/consumers'
 import { eventually, type Owner, type Stack, send, serve, succeeded, uniqueId } from '../../kit/index.js'
+import type { startSigner } from './signer.js'
 import type { Known } from './values.js'
 
 /** The host's endpoint for every function. It accepts a call whose input has a `ticket`, and answers any other. */
@@ -17,6 +19,7 @@ export async function startEndpoint(t: Owner) {
 export interface Setting {
   stack: Stack
   endpoint: Awaited<ReturnType<typeof startEndpoint>>
+  signer: Awaited<ReturnType<typeof startSigner>>
   /** Every credential that has been used or seen. */
   secrets: Set<string>
   /** What has been learned of each action's arguments. */
@@ -125,6 +128,15 @@ export async function makeWorld({ stack, endpoint, secrets }: Setting) {
   }
   await startRun()
 
+  async function startDevice() {
+    // Starts are limited for each address, and the spoiled ones may have used up the fuzzer's own.
+    const headers = { 'x-forwarded-for': `192.0.2.${randomInt(256)}` }
+    const form = { client_id: client.client_id, resource: project.use }
+    const device = succeeded(await send(`${stack.auth.url}/device/start`, { form, headers }), 'A device').body
+    secrets.add(device.device_code)
+    return device
+  }
+
   const browser = stack.browser(account)
   const cookie = await browser.cookies.getCookieString(stack.url)
   for (const secret of [account.password, guest.password, ingest.token, cookie]) secrets.add(secret)
@@ -138,6 +150,7 @@ export async function makeWorld({ stack, endpoint, secrets }: Setting) {
   })
   const known: Known = {
     clientId: [client.client_id],
+    user_code: [(await startDevice()).user_code],
     tenant: [id],
     clients: ['loopback', 'claude.ai', 'cursor://'],
     from: ['2026-06-01'],
@@ -153,11 +166,9 @@ export async function makeWorld({ stack, endpoint, secrets }: Setting) {
     email: [outsider.email, account.email, guest.email],
     mode: ['test', 'live'],
     path: ['notes.md', 'src', '.'],
-    ...{
-      resource: [project.use, stack.resources.account],
-      scopes: ['project:read'],
-      redirectUris: client.redirect_uris,
-    },
+    resource: [project.use, stack.resources.account],
+    scopes: ['project:read'],
+    redirectUris: client.redirect_uris,
     inputSchema: [{ type: 'object', properties: { a: { type: 'string', pattern: '^a' } }, required: ['a'] }],
   }
 
@@ -181,6 +192,7 @@ export async function makeWorld({ stack, endpoint, secrets }: Setting) {
     connect,
     connections,
     startRun,
+    startDevice,
     guestCredentials: { email: guest.email, password: guest.password },
     furnish,
   }

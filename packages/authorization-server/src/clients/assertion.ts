@@ -78,7 +78,9 @@ export function assertionChecker(core: Core, renewKeys: RenewKeys): CheckAsserti
 
 async function spend({ now, settings }: Core, useOnce: UseOnce, id: string, payload: JWTPayload): Promise<void> {
   // One that is also addressed to another server could have been brought here by that server.
-  if ([payload.aud].flat().some((audience) => URL.parse(String(audience))?.origin !== settings.publicUrl))
+  const isOurs = (audience: unknown): boolean =>
+    typeof audience === 'string' && URL.parse(audience)?.origin === settings.publicUrl
+  if (![payload.aud].flat().every(isOurs))
     throw invalidClient('client_assertion must be addressed to this server alone.')
   const expiry = Number(payload.exp)
   if (expiry > now().getTime() / 1000 + LONGEST_SECONDS + SKEW_SECONDS)

@@ -59,7 +59,7 @@ export function revokeGrants(core: Core, filter: GrantFilter, reason: EndReason,
 
 /** A slip in the settings or in a tenant's policy must not cost anyone their connection, so those refusals end nothing. */
 export function isFinal(refusal: Refusal): boolean {
-  return refusal !== 'switched_off' && refusal !== 'client_not_allowed'
+  return refusal !== 'switched_off' && refusal !== 'client_not_allowed' && refusal !== 'identity_provider_changed'
 }
 
 /** How many grants one transaction marks and audits. */

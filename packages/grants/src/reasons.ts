@@ -18,6 +18,8 @@ export const REFUSALS = {
   grant_idle: 'It was not used for 90 days.',
   switched_off: 'This type of connection is switched off.',
   client_not_allowed: 'The organization that owns the project does not allow this client.',
+  identity_provider_changed:
+    'The organization that owns the project no longer uses the identity provider that approved it.',
   binding_missing: 'The connection does not record what was approved. Connect again to replace it.',
   ...LOSSES,
 } as const

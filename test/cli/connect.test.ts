@@ -1,5 +1,6 @@
 import pg from 'pg'
 import t from 'tap'
+import { publish } from '../kit/functions.js'
 import { send, serve, startStack } from '../kit/index.js'
 import { roomkey } from './command.js'
 
@@ -10,7 +11,8 @@ const project = await stack.project({
 
 /** Starts the command, and takes its sign-in URL as far as the consent page. */
 async function reachConsent(...args: string[]) {
-  const command = roomkey(t, ['connect', ` ${project.view} `, '--no-browser', ...args])
+  const url = args.includes('functions') ? project.use : project.view
+  const command = roomkey(t, ['connect', ` ${url} `, '--no-browser', ...args])
   const [address] = await command.printed('stderr', /http\S+\/authorize\?\S+(?=\n)/)
   const browser = stack.browser(project.owner)
   await browser.openAs(project.owner, address)
@@ -53,6 +55,15 @@ t.test('it ends its connection once it is done, whether or not the call worked',
     await approved(...args)
     t.match(await latestConnection(), { state: 'stopped', reason: 'revoked_by_client' })
   }
+})
+
+t.test('it stays connected until a function that needs a second attempt has run', async (t) => {
+  let attempts = 0
+  const { name } = await publish(t, stack, project, ({ response }) =>
+    ++attempts === 1 ? void response.writeHead(503).end() : 'Done at last',
+  )
+  const args = JSON.stringify({ action: 'call', name, input: {}, wait_seconds: 0 })
+  t.match(await approved('--tool', 'functions', '--args', args), { code: 0, stdout: /succeeded.*Done at last/s })
 })
 
 t.test('Ctrl-C in the middle of a call ends its connection too', async (t) => {

@@ -305,6 +305,11 @@ t.test('an integration’s OpenAPI document declares names for it alone, and not
   t.has(await sampleOf('ship'), undeclared)
   t.same((await stack.admin('GET', address)).body.fields, ['sheen'])
 
+  await stack.put(`${shop.path}/integrations/pay`, { environment: 'production' })
+  await stack.put(`${shop.path}/environments/production`, { mode: 'test' })
+  t.has(await sampleOf('pay'), { request: { query: ['sheen'] } }, 'it follows a move and a change of mode')
+  t.equal((await stack.admin('GET', `${shop.path}/incidents?integration=pay`)).body.incidents.length, 1)
+
   t.match(await stack.admin('PUT', address, { url: 'openapi.json' }), { status: 400, text: 'the document itself' })
   t.equal((await stack.admin('PUT', `${shop.path}/integrations/absent/openapi`, DOCUMENT)).status, 404)
   await stack.remove(address)

@@ -36,3 +36,19 @@ t.test('an integration in a host’s directory takes an OpenAPI document, which 
   workspace.integrations[0].revision = '2'
   t.equal(await routeKept(), '/v7/{value}/{value}')
 })
+
+t.test('a host deletes the evidence of a record, even of one that its directory no longer has', async (t) => {
+  const path = `/workspaces/${encodeURIComponent(workspace.id)}`
+  const { token } = (await stack.admin('POST', `${path}/environments/live/ingest-tokens`)).body
+  const kept = async () => (await stack.sql('select from roomkey.incidents')).length
+  for (const record of [`${path}/integrations/pay`, `${path}/environments/live`, path]) {
+    const report = { integration: 'pay', request: { method: 'GET', url: '/v1/charges' } }
+    await stack.send('/ingest/v1/incidents', { token, json: report })
+    const integrations = workspace.integrations.splice(0)
+    await stack.remove(`${record}-other/content`)
+    t.ok(await kept(), 'another’s deletion leaves it')
+    await stack.remove(`${record}/content`)
+    t.equal(await kept(), 0, record)
+    workspace.integrations = integrations
+  }
+})

@@ -1,5 +1,17 @@
 import { AUDIT_EVENTS, browseTrail, type Core, type TrailEntry, type TrailFilter } from '@roomkey/grants'
-import { Badge, Card, displayText, linkHere, listingAt, NoRows, Pager, Search, Time, type Tone } from '@roomkey/web'
+import {
+  Badge,
+  Card,
+  displayText,
+  linkHere,
+  listingAt,
+  NoRows,
+  Pager,
+  Search,
+  SelectField,
+  Time,
+  type Tone,
+} from '@roomkey/web'
 import type { FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
 import { detailOf } from './activity-detail.js'
@@ -15,6 +27,11 @@ const EVENTS: Record<string, { text: string; tone: Tone }> = {
   ended: { text: 'Ended', tone: 'plain' },
   called: { text: 'Called', tone: 'plain' },
   changed: { text: 'Changed', tone: 'plain' },
+}
+
+const EVENT_OPTIONS = {
+  '': 'All',
+  ...Object.fromEntries(AUDIT_EVENTS.map((each) => [each, EVENTS[each]?.text ?? each])),
 }
 
 async function actorOf({ actorType, actorId }: TrailEntry, product: string, nameOf: NameOfPerson): Promise<string> {
@@ -78,17 +95,7 @@ export async function activityCard(
   return (
     <Card title="Activity" about="Approvals, refusals and changes, newest first. What a client reads is not recorded.">
       <Search of={listing} label={`Find by ${searchedOfPeople(core)}, client, tool or function`} replaces={['event']}>
-        <label class="field">
-          Event
-          <select name="event">
-            <option value="">All</option>
-            {AUDIT_EVENTS.map((each) => (
-              <option value={each} selected={each === event}>
-                {EVENTS[each]?.text ?? each}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField label="Event" name="event" of={EVENT_OPTIONS} usual={event ?? ''} />
       </Search>
       {rows.length === 0 ? (
         <NoRows of={listing}>{event ? 'No activity of this sort.' : 'No activity yet.'}</NoRows>

@@ -6,7 +6,7 @@ import {
   projectNoun,
   searchGrants,
 } from '@roomkey/grants'
-import { linkHere, listingAt, NoRows, Pager, Search, type Visitor } from '@roomkey/web'
+import { linkHere, listingAt, NoRows, Pager, Search, SelectField, type Visitor } from '@roomkey/web'
 import type { FastifyRequest } from 'fastify'
 import type { VNode } from 'preact'
 import { connectionRow, type RowOptions } from './connection-row.js'
@@ -18,6 +18,7 @@ const PAGE = 10
 /** Up to this many need no search. */
 const FEW = 3
 const TITLES_MATCHED = 200
+const ORDERS = { newest: 'Newest first', name: 'By name' }
 
 /** The matching connections, each with its state and Revoke. It searches and pages by itself, through the query. */
 export async function connectionList(request: FastifyRequest, visitor: Visitor, filter: GrantFilter): Promise<VNode> {
@@ -60,15 +61,7 @@ export async function connectionList(request: FastifyRequest, visitor: Visitor, 
       {notice}
       {(text || open.rows.length + ended.rows.length > FEW || open.number + ended.number > 2) && (
         <Search of={listing} label={`Find by ${searched}`} replaces={['order', 'ended_page']}>
-          <label class="field">
-            Order
-            <select name="order">
-              <option value="newest">Newest first</option>
-              <option value="name" selected={byName}>
-                By name
-              </option>
-            </select>
-          </label>
+          <SelectField label="Order" name="order" of={ORDERS} usual={byName ? 'name' : 'newest'} />
         </Search>
       )}
       {open.list ||

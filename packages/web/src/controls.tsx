@@ -14,6 +14,39 @@ export function Form({ token, children, ...form }: Parent & { token: string; act
   )
 }
 
+interface Field {
+  readonly label: string
+  readonly name: string
+  /** Brings back a form that was not acted on. */
+  readonly typed?: URLSearchParams | undefined
+}
+
+export function TextField({ label, typed, ...input }: Field & { required?: boolean; maxLength?: number }): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input {...input} autocomplete="off" value={typed?.get(input.name) ?? ''} />
+    </label>
+  )
+}
+
+/** `of` has each option's text by its value. */
+export function SelectField(props: Field & { of: Record<string, string>; usual: string }): VNode {
+  const { label, name, typed, of, usual } = props
+  return (
+    <label class="field">
+      {label}
+      <select name={name}>
+        {Object.entries(of).map(([value, text]) => (
+          <option value={value} selected={value === (typed?.get(name) ?? usual)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  )
+}
+
 type ChoiceProps = Parent & { name: string; value: string; checked: boolean; hint?: ComponentChildren }
 
 function Choice({ children, hint, ...input }: ChoiceProps & { type: 'checkbox' | 'radio'; required?: boolean }): VNode {

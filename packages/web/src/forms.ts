@@ -1,8 +1,17 @@
+import { invalidRequest } from '@roomkey/http'
 import type { FastifyRequest } from 'fastify'
+import type { z } from 'zod'
 
 /** The fields of a posted form; none on a GET. */
 export function formOf(request: FastifyRequest): URLSearchParams {
   return request.body instanceof URLSearchParams ? request.body : new URLSearchParams()
+}
+
+/** Checks what a person typed. The schema's messages must be sentences for them to read. */
+export function parseFields<Schema extends z.ZodType>(schema: Schema, fields: object): z.output<Schema> {
+  const { success, data, error } = schema.safeParse(fields)
+  if (success) return data
+  throw invalidRequest(error.issues.map(({ message }) => message).join(' '))
 }
 
 /** The query, read the same way whatever parser the host's app has set. */
@@ -11,7 +20,7 @@ export function queryOf(request: FastifyRequest): URLSearchParams {
   return new URLSearchParams(start < 0 ? '' : request.url.slice(start))
 }
 
-/** These tell of one action, so no link carries them on. */
+/** These parameters bring up a notice about the last action, so links drop them. */
 export const SAID_ONCE = { done: undefined, interrupted: undefined, refused: undefined, confirm: undefined }
 
 /** This page's URL, with some parameters set or, as `undefined`, removed. */

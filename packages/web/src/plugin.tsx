@@ -8,7 +8,9 @@ import { type Branding, brandingSchema } from './branding.js'
 import { errorPage } from './error-page.js'
 import { pageSender, type SendPage } from './layout.js'
 import { Redirect } from './page-errors.js'
-import { mountSignIn, type RequireVisitor, signInSettings } from './sign-in/index.js'
+import { mountSignIn } from './sign-in/mount.js'
+import { signInSettings } from './sign-in/settings.js'
+import type { RequireVisitor } from './sign-in/visitor.js'
 import { Card, Heading } from './structure.js'
 
 export const webSettings = z.object({ ...signInSettings.shape, branding: brandingSchema })

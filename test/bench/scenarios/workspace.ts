@@ -10,7 +10,8 @@ const WISHES = { integrations: times(5, (n) => ({ name: `Checkout ${n}`, provide
 const FAILURE = {
   integration: 'pay',
   request: {
-    ...{ method: 'POST', url: 'https://api.example.com/v1/customers/cus_1042/charges?expand=invoice' },
+    method: 'POST',
+    url: 'https://api.example.com/v1/customers/cus_1042/charges?expand=invoice',
     headers: { authorization: 'Bearer a-secret', 'content-type': 'application/json' },
     body: { amount: '19.90', currency: 'eur', items: times(5, (n) => ({ sku: `sku-${n}`, quantity: n })) },
   },

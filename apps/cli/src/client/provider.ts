@@ -29,7 +29,8 @@ export function createProvider({ clientName, store, callback, visit }: ProviderO
     state: () => callback.state,
     async redirectToAuthorization(url): Promise<void> {
       await visit(url)
-      // A server that has forgotten this client tells only the browser. So it is stored again only with new tokens.
+      // If the server has forgotten this client, only the browser is told. So the stored client is dropped here, and
+      // stored again with the new tokens: after a failed sign-in, the next one registers afresh.
       await store.save({})
     },
     async clientInformation(): Promise<Credentials['client']> {

@@ -1,6 +1,7 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/client'
 import { Command, InvalidArgumentError } from 'commander'
 import { connectOnce } from '../client/connect.js'
+import { followRun } from '../client/follow-run.js'
 import { parseServerUrl } from '../client/server-url.js'
 import { columns, describeError, say } from '../terminal.js'
 
@@ -30,7 +31,8 @@ export const command = new Command('connect')
         if (tool || args) throw new Error(`This connection has no tool named ${name}.`)
         return say('\nCall one with --tool NAME --args JSON.')
       }
-      const result = await client.callTool({ name, arguments: args ?? {} })
+      const first = await client.callTool({ name, arguments: args ?? {} })
+      const result = name === 'functions' && args?.action === 'call' ? await followRun(client, first) : first
       if (result.isError) throw new Error(`${name} failed: ${render(result)}`)
       say(`\n${name}\n${render(result)}`)
     })

@@ -35,7 +35,7 @@ function demoSections({ urls, folder: { secrets }, kinds }: Stack): string[] {
   ]
 }
 
-/** In a clone, `start` is how we were run, and there is no installed `roomkey` for npx to find. */
+/** In a clone, `pnpm start` runs this, and npx would find no installed `roomkey`. */
 function ownCommand(): string {
   return process.env.npm_package_name === 'roomkey' ? 'node dist/apps/cli/src/main.js' : 'npx roomkey'
 }

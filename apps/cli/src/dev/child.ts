@@ -16,7 +16,7 @@ export interface Child {
  */
 export function startChild(command: string, args: string[], options: SpawnOptions): Child {
   const child = spawn(command, args, { ...options, detached: true })
-  // This shell reads from a pipe that closes however we die, kill -9 included.
+  // This shell waits on a pipe that closes when this process dies, even by kill -9, and then stops the child.
   const tether = spawn('/bin/sh', ['-c', 'read _; kill -INT "$0"; kill -CONT "$0"', String(child.pid)], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],

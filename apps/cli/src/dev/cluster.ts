@@ -75,7 +75,7 @@ async function locate(dir: string): Promise<Installation> {
   const user = await postgresUser()
   if (user) await chown(home, user.uid, user.gid)
   const bin = await findPostgres(user, await readNumber(join(home, 'data', 'PG_VERSION')))
-  // Another user may not pass through the folders above, such as /root, so it enters by a descriptor that we opened.
+  // Postgres's user may be barred from a folder above, such as /root. So it is handed this folder open, as descriptor 3.
   const inside = user && process.platform === 'linux' ? '/proc/self/fd/3' : home
   return { home, inside, log: join(dir, 'postgres.log'), bin, user }
 }
@@ -88,8 +88,13 @@ async function initialise(installation: Installation, durable: boolean): Promise
   if (user) await chown(join(home, 'password'), user.uid, user.gid)
 
   const initdb = await launch(installation, 'initdb', [
-    ...[`--pgdata=${inside}/new`, `--pwfile=${inside}/password`, '--username=postgres', '--auth=scram-sha-256'],
-    ...['--encoding=UTF8', '--locale=C', ...(durable ? [] : ['--no-sync'])],
+    `--pgdata=${inside}/new`,
+    `--pwfile=${inside}/password`,
+    '--username=postgres',
+    '--auth=scram-sha-256',
+    '--encoding=UTF8',
+    '--locale=C',
+    ...(durable ? [] : ['--no-sync']),
   ])
   const ending = await initdb.ended
   if (initdb.process.exitCode !== 0) throw await explain(installation, ending)

@@ -43,7 +43,7 @@ function unauthorized(): HttpError {
   return needsBearer(message)
 }
 
-/** It is handed only a way to get the redacted sample, so nothing raw can reach a statement. */
+/** This never sees the raw sample, only a function that gives the redacted one, so nothing raw can reach a statement. */
 function store(
   core: Core,
   token: IngestToken,

@@ -20,3 +20,27 @@ export async function sourceOf(db: Db, workspace: Place, integration: Integratio
     .execute()
   return row.executeTakeFirstOrThrow()
 }
+
+/**
+ * An integration that moves, or whose environment changes mode, leaves its evidence behind. Its OpenAPI document is no
+ * evidence and goes along, or else its next incidents would lose their names for good.
+ */
+export async function carryNames(db: Db, before: Place, after: Place): Promise<void> {
+  const earlier = new Map(before.integrations.map((each) => [each.id, sourceBinding(before, each)]))
+  for (const integration of after.integrations) {
+    const binding = earlier.get(integration.id)
+    if (!binding || binding === sourceBinding(after, integration)) continue
+    const document = await db
+      .selectFrom('evidenceSources')
+      .select(['names', 'namesDigest'])
+      .where('binding', '=', binding)
+      .executeTakeFirst()
+    if (!document?.names) continue
+    const { sourceId } = await sourceOf(db, after, integration)
+    await db
+      .updateTable('evidenceSources')
+      .set({ names: JSON.stringify(document.names), namesDigest: document.namesDigest })
+      .where('id', '=', sourceId)
+      .execute()
+  }
+}

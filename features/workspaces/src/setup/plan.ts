@@ -67,8 +67,8 @@ export async function findPlan(db: Db, id: string, accountId: string): Promise<P
     .selectFrom('setupPlans as plan')
     .innerJoin('grants', 'grants.id', 'plan.grantId')
     .select(LIVE_COLUMNS.map((column) => `grants.${column}` as const))
+    .select(['plan.id as planId', 'plan.steps', 'plan.decision', 'plan.createdAt as plannedAt'])
     .select(({ exists, selectFrom }) => [
-      ...(['plan.id as planId', 'plan.steps', 'plan.decision', 'plan.createdAt as plannedAt'] as const),
       exists(
         selectFrom('setupPlans as later')
           .whereRef('later.grantId', '=', 'plan.grantId')

@@ -3,10 +3,10 @@ import { type Core, later } from '@roomkey/grants'
 import type { FastifyRequest } from 'fastify'
 import { sql } from 'kysely'
 
-/** How long the host's word lasts for the forms of the page that it was asked for. */
+/** For how long after the host has vouched for a person the forms of that page can be sent. */
 const CONFIRMATION_MS = 10 * 60_000
 
-/** Browsers and proxies may encode a query anew. If that changed the key, the host would be asked without end. */
+/** The query is spelled in one way, since browsers and proxies re-encode it. Otherwise the trip to the host would loop. */
 function pageHash(core: Core, address: string): string {
   const { pathname, searchParams } = new URL(address, core.settings.publicUrl)
   return digest(`${pathname}?${searchParams}`)
@@ -22,7 +22,7 @@ export async function confirm(core: Core, session: string, address: string): Pro
     .execute()
 }
 
-/** The next step of a page's form is shown on the host's word for that page, which lasts no longer for it. */
+/** Lets the confirmation of this request's page also show `address`, its next step. It expires at the same time. */
 export async function passOn(core: Core, session: string, request: FastifyRequest, address: string): Promise<void> {
   await sql`
     insert into roomkey.sign_in_confirmations (session_hash, page_hash, shown, expires_at)

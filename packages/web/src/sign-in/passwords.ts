@@ -14,7 +14,7 @@ export function hashPassword(password: string): Promise<string> {
   return inTurn(() => hash(password.normalize('NFKC')))
 }
 
-/** The lock waits out a change that has already ended the account's sessions but is not yet committed. */
+/** A change of password may be under way, and have ended the sessions already. The lock waits for it to commit. */
 async function isStillSet({ db }: Core, { id, hash }: { id: string; hash: string }): Promise<boolean> {
   const password = db.selectFrom('passwords').select('hash').where('accountId', '=', id).where('hash', '=', hash)
   return (await password.forKeyShare().executeTakeFirst()) !== undefined
@@ -44,7 +44,7 @@ export async function signInByPassword(
   const account = await activeAccount(core, stored.id)
   if (!account) return 'wrong'
 
-  // A new password ends the sessions that it finds. One that is written too late to be found ends itself.
+  // If the password changed meanwhile, that change may have missed this session, so it is ended here.
   const session = await startSession(core, account, 'password', present)
   if (await isStillSet(core, stored)) return { session }
   await endSession(core.db, session)

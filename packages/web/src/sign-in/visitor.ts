@@ -23,9 +23,9 @@ export type RequireVisitor = (request: FastifyRequest, reply: FastifyReply, opti
 
 /** Whoever knows which account a browser is signed in as: Roomkey's sessions, or the host's hook. */
 export interface Keeper {
-  /** With `askAgain`, the host's word must be fresh. It gives the address to come back to, after asking for it. */
+  /** With `askAgain`, the host must have just vouched for the person. If not, it is asked, and returns to `askAgain()`. */
   account(request: FastifyRequest, askAgain?: () => string): Promise<Account | undefined>
-  /** Lets the host's word for this page show its next step too. Absent where the host is asked at every request. */
+  /** Spares the page's next step, at `address`, another trip to the host. Absent where the host is asked at every request. */
   carryOn?(request: FastifyRequest, address: string): Promise<void>
   /** Says whether the sign-in still stands, and keeps it so. Absent where Roomkey cannot end one. */
   hold?(request: FastifyRequest, transaction: Db): Promise<boolean>

@@ -4,6 +4,7 @@ import type { Db } from '@roomkey/db'
 import { MODES } from '@roomkey/directory'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
+import { carryNames } from '../source.js'
 import { requireWorkspace } from '../workspace.js'
 import { recordRoutes } from './record.js'
 import { WORKSPACE_PATH, workspaceParams } from './workspaces.js'
@@ -28,7 +29,7 @@ export function environmentRoutes(admin: AdminRoutes): void {
         .where((row) => row.and(key))
         .executeTakeFirst(),
     async save({ db, directory }, key, fields, before) {
-      await requireWorkspace(directory, key.workspaceId)
+      const workspace = await requireWorkspace(directory, key.workspaceId)
       const after = { name: fields.name ?? before?.name ?? key.id, mode: needed(fields.mode ?? before?.mode, 'mode') }
       const flipped = before !== undefined && before.mode !== after.mode
       await db
@@ -38,7 +39,9 @@ export function environmentRoutes(admin: AdminRoutes): void {
           existing.columns(['workspaceId', 'id']).doUpdateSet({ ...after, ...(flipped && { revision: randomUUID() }) }),
         )
         .execute()
-      if (flipped) await endIngestTokens(db, key)
+      if (!flipped) return
+      await endIngestTokens(db, key)
+      await carryNames(db, workspace, await requireWorkspace(directory, key.workspaceId))
     },
     async remove({ db }, key) {
       await db

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { type AdminRoutes, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
 import { z } from 'zod'
 import { sourceBinding } from '../../evidence/sources.js'
+import { carryNames } from '../source.js'
 import { requireWorkspace } from '../workspace.js'
 import { recordRoutes } from './record.js'
 import { WORKSPACE_PATH, workspaceParams } from './workspaces.js'
@@ -41,7 +42,10 @@ export function integrationRoutes(admin: AdminRoutes): void {
         .execute()
 
       // An edit in place takes its evidence along to the new revision. A move leaves it behind.
-      if (environment !== before?.environment) return
+      if (!before) return
+      if (environment !== before.environment) {
+        return carryNames(db, workspace, await requireWorkspace(directory, key.workspaceId))
+      }
       await db
         .updateTable('evidenceSources')
         .set({ binding: sourceBinding(workspace, { ...before, revision: after.revision }) })

@@ -1,13 +1,21 @@
-import { type AdminRoutes, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
+import { type AdminRoutes, deleteRoute, found, idSchema, nameSchema, needed } from '@roomkey/admin-api'
 import { accountIdSchema, ROLES } from '@roomkey/directory'
 import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import { changedIn } from '../trail.js'
-import { requireWorkspace } from '../workspace.js'
+import { requireWorkspace, workspaceIdSchema } from '../workspace.js'
+import { deleteEvidence, type EvidenceOwner, thinOutEvidence } from './forget-evidence.js'
 import { recordRoutes } from './record.js'
 
 export const WORKSPACE_PATH = '/workspaces/:workspaceId'
 export const workspaceParams = z.object({ workspaceId: idSchema })
+
+const anyWorkspace = z.object({ workspaceId: workspaceIdSchema })
+const EVIDENCE_OWNERS: [noun: string, path: string, params: z.ZodType<EvidenceOwner>][] = [
+  ['a workspace', '', anyWorkspace],
+  ['an environment', '/environments/:environmentId', anyWorkspace.extend({ environmentId: workspaceIdSchema })],
+  ['an integration', '/integrations/:integrationId', anyWorkspace.extend({ integrationId: workspaceIdSchema })],
+]
 
 export function workspaceRoutes(admin: AdminRoutes): void {
   recordRoutes(admin, {
@@ -33,6 +41,16 @@ export function workspaceRoutes(admin: AdminRoutes): void {
     bound: [],
     evidence: ({ workspaceId }) => ({ workspaceId }),
   })
+
+  // A host with a directory of its own deletes the record there, before or after it deletes the evidence here.
+  for (const [noun, path, params] of EVIDENCE_OWNERS) {
+    const schema = { summary: `Delete all the evidence of ${noun}`, params }
+    deleteRoute(admin, `${WORKSPACE_PATH}${path}/content`, schema, async (owner: EvidenceOwner) => {
+      const { db } = admin.roomkey
+      await thinOutEvidence(db, owner)
+      await deleteEvidence(db, owner)
+    })
+  }
 
   recordRoutes(admin, {
     noun: 'workspace member',

@@ -10,7 +10,7 @@ export function hasChosen(form: URLSearchParams): boolean {
   return form.has('workspace') && form.get('decision') !== 'choose'
 }
 
-/** Consent then shows the one refusal that it has for both what does not exist and what the person is not in. */
+/** Makes consent refuse in the same words whether the workspace does not exist or the person is not in it. */
 export function outOfReach(account: Account, resource: Resource): Picks {
   return { picked: { terms: { accountId: account.id, resource }, facts: { account } } }
 }
@@ -44,7 +44,7 @@ export function Workspaces({ joined, chosen }: { joined: Joined[]; chosen: strin
   )
 }
 
-/** The choice cannot be edited beside what depends on it, so a page never shows one choice with another's ticks. */
+/** The choice as hidden fields. Changing it goes back a step, so no page shows one workspace with another's ticks. */
 export function Chosen({ fields, change }: { fields: Record<string, string>; change: string | false }): VNode {
   return (
     <>

@@ -36,7 +36,7 @@ function covers({ selection: later }: ListedGrant, { selection: earlier }: Liste
 
 /**
  * This person's connections for this client and this very workspace, newest first. The client does not say which one
- * it is renewing, so only those are left out that have ended and been renewed already.
+ * it is renewing, so all are given, except those that have ended and were followed by a later one that covers them.
  */
 export async function earlierApprovals(core: Core, who: Who, workspace: Workspace): Promise<ListedGrant[]> {
   const target = { type: 'workspace', workspaceId: workspace.id, binding: workspaceBinding(workspace) } as const

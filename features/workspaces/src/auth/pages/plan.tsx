@@ -59,7 +59,7 @@ function Steps({ plan, place, state }: ReviewedPlan): VNode {
   )
 }
 
-/** The same page for a plan that is gone as for another account's. No owner can share a plan, so it says no such thing. */
+/** For a plan that is gone and for another account's alike. `notFound` would advise asking an owner, who cannot help. */
 function notYours(visitor: Visitor): PageError {
   const advice =
     `A plan opens only for the account that connected the coding agent, and you are signed in as ${displayText(visitor.account.email ?? '') || nameOf(visitor.account)}. ` +

@@ -1,7 +1,7 @@
 import { accountIdSchema } from '@roomkey/directory'
 import type { ProjectRef } from '@roomkey/resource'
 
-/** What a button in a member's row does. Its path says so, since that is all that outlasts a sign-in on the way. */
+/** What a button in a member's row does. Each has a path of its own. */
 export interface MemberAction {
   readonly verb: 'role' | 'remove'
   readonly accountId: string

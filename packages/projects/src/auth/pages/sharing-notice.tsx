@@ -4,7 +4,7 @@ import type { VNode } from 'preact'
 import { findListedMember } from '../members.js'
 import { ActionForm, RemoveForm, RoleForm } from './member-forms.js'
 import { pagePath, parseAction } from './people-paths.js'
-import { AS_ROLE, accountByEmail, doneId, panelUrl } from './sharing.js'
+import { AS_ROLE, accountIdByEmail, doneId, panelUrl } from './sharing.js'
 import { titleOf, type Visit } from './visit.js'
 
 const NEVER_GROWS =
@@ -39,15 +39,15 @@ function confirmation(visit: Visit): VNode | undefined {
   )
 }
 
-/** The address can be opened again, so nothing is said of what has been done since. */
+/** Says that a change was not made, unless it has been made since: the address can be opened again. */
 async function interruption(visit: Visit): Promise<VNode | undefined> {
   const { core, visitor, project } = visit
   if (!visitor.interrupted) return undefined
   const { route, form } = visitor.interrupted
   if (route === pagePath(project)) {
     const email = form.get('email') ?? ''
-    const account = await accountByEmail(core, email)
-    const member = account && (await findListedMember(core.db, project, account.id))
+    const id = await accountIdByEmail(visit, form)
+    const member = id ? await findListedMember(core.db, project, id) : undefined
     if (member?.role === form.get('role')) return undefined
     return <NotDone what={`Not shared with ${displayText(email)}`} rest="press Share again" />
   }

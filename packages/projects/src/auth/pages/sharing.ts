@@ -1,8 +1,8 @@
-import { type Account, ROLES, type Role } from '@roomkey/directory'
-import { type Core, readTrail } from '@roomkey/grants'
+import { ROLES, type Role } from '@roomkey/directory'
+import { readTrail } from '@roomkey/grants'
 import { conflict, invalidRequest } from '@roomkey/http'
-import { emailSpellings, word } from '@roomkey/settings'
-import { displayText, doneUrl, formOf, linkHere, nameInFull } from '@roomkey/web'
+import { word } from '@roomkey/settings'
+import { accountWithEmail, displayText, doneUrl, formOf, linkHere, nameInFull } from '@roomkey/web'
 import { type MemberKey, share, unshare } from '../members.js'
 import type { MemberAction } from './people-paths.js'
 import { leftUrl, pageUrl, type Visit } from './visit.js'
@@ -33,23 +33,15 @@ function roleIn({ request }: Visit): Role {
   return role
 }
 
-export async function accountByEmail(
-  core: Core,
-  typed: string,
-): Promise<Pick<Account, 'id' | 'name' | 'email'> | undefined> {
-  const spellings = emailSpellings(displayText(typed, 320))
-  const found = await core.db
-    .selectFrom('accounts')
-    .select(['id', 'name', 'email'])
-    .where('email', 'in', spellings)
-    .execute()
-  return spellings.flatMap((spelling) => found.filter(({ email }) => email === spelling))[0]
+export function accountIdByEmail({ core }: Visit, form: URLSearchParams): Promise<string | undefined> {
+  return accountWithEmail(core.db, displayText(form.get('email') ?? '', 320))
 }
 
-/** Each of these does what an owner's form asks, and gives the address to go on to. */
+/** Does what the Share form asks, and gives the address to go on to. */
 export async function shareByEmail(visit: Visit): Promise<string> {
   const { core, request, visitor } = visit
-  const account = await accountByEmail(core, formOf(request).get('email') ?? '')
+  const id = await accountIdByEmail(visit, formOf(request))
+  const account = id && (await core.directory.account(id))
   if (!account) throw invalidRequest('No account has that email. Check it, or ask an administrator to add the person.')
 
   const role = roleIn(visit)
@@ -66,6 +58,7 @@ async function wasMember({ core, project }: Visit, accountId: string): Promise<b
   return (await readTrail(core, filter, { limit: 1 })).length > 0
 }
 
+/** Does what a button in a member's row asks, and gives the address to go on to. */
 export async function changeMember(visit: Visit, { verb, accountId }: MemberAction): Promise<string> {
   const { core, request, visitor, project } = visit
   const [key, actor] = [keyOf(visit, accountId), { type: 'account', id: visitor.account.id } as const]

@@ -1,42 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { reachProject, usefulScopes } from '@roomkey/grants'
-import { Card, Checkbox, displayText, Form } from '@roomkey/web'
+import { Card, displayText, Form, SelectField, TextField } from '@roomkey/web'
 import type { VNode } from 'preact'
+import { CredentialFields } from '../credential-form.js'
 import type { Visit } from '../pages/visit.js'
 
-const LIVES = { 7: '7 days', 30: '30 days', 90: '90 days', 365: '365 days' }
 const OVERLAPS = { 0: 'At once', 1: 'In an hour', 24: 'In a day', 168: 'In a week' }
-
-/** What a field needs. `typed` brings back a form that was refused. */
-interface Field {
-  readonly label: string
-  readonly name: string
-  readonly typed?: URLSearchParams | undefined
-}
-
-function Text({ label, name, typed, required }: Field & { required?: boolean }): VNode {
-  return (
-    <label class="field">
-      {label}
-      <input name={name} required={required} autocomplete="off" value={typed?.get(name) ?? ''} />
-    </label>
-  )
-}
-
-function Select({ label, name, typed, of, usual }: Field & { of: Record<number, string>; usual: string }): VNode {
-  return (
-    <label class="field">
-      {label}
-      <select name={name}>
-        {Object.entries(of).map(([value, text]) => (
-          <option value={value} selected={value === (typed?.get(name) ?? usual)}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  )
-}
 
 /** The URL follows from the boxes: Use if any of them does more than read. */
 export async function newServiceForm({ core, visitor, project }: Visit, typed?: URLSearchParams): Promise<VNode> {
@@ -46,27 +15,12 @@ export async function newServiceForm({ core, visitor, project }: Visit, typed?: 
     <Card title="New service">
       <Form token={visitor.formToken} class="stack">
         <input type="hidden" name="once" value={randomUUID()} />
-        <div class="actions">
-          <Text label="Service name" name="label" typed={typed} required />
-          <Select label="Expires in" name="days" typed={typed} of={LIVES} usual="90" />
-        </div>
-        <fieldset>
-          <legend>It can</legend>
-          {scopes.map(({ name, text, access, optIn }) => (
-            <Checkbox
-              name="scope"
-              value={name}
-              checked={typed?.getAll('scope').includes(name) ?? (access === 'view' && !optIn)}
-            >
-              {text}
-            </Checkbox>
-          ))}
-        </fieldset>
+        <CredentialFields label="Service name" usualDays="90" legend="It can" scopes={scopes} typed={typed} />
         <details open={Boolean(typed?.get('issuer') || typed?.get('subject'))}>
           <summary>Use a workload’s own token or a public key, in place of a secret</summary>
           <div class="stack">
-            <Text label="Workload’s issuer" name="issuer" typed={typed} />
-            <Text label="Workload’s subject" name="subject" typed={typed} />
+            <TextField label="Workload’s issuer" name="issuer" typed={typed} />
+            <TextField label="Workload’s subject" name="subject" typed={typed} />
             <label class="field">
               Or a public key, as PEM or a JWK
               {/* Never brought back, since what was refused may be a private key. */}
@@ -108,7 +62,7 @@ export async function secretForms({ core, visitor, project }: Visit): Promise<VN
           <p class="field">
             {displayText(label ?? '', 80)} <small>{clientId}</small>
           </p>
-          <Select label="The old secret stops" name="hours" of={OVERLAPS} usual="24" />
+          <SelectField label="The old secret stops" name="hours" of={OVERLAPS} usual="24" />
           <button type="submit">
             Replace secret<span class="unseen"> of {displayText(label ?? '', 80)}</span>
           </button>

@@ -1,5 +1,4 @@
 import { listGrants } from '@roomkey/grants'
-import { invalidRequest } from '@roomkey/http'
 import type { ProjectRef } from '@roomkey/resource'
 import {
   Card,
@@ -12,10 +11,10 @@ import {
   linkHere,
   NotDone,
   Notice,
+  parseFields,
   type Web,
 } from '@roomkey/web'
 import type { VNode } from 'preact'
-import type { z } from 'zod'
 import { lookUp } from '../look-up.js'
 import { pageUrl, titleOf, type Visit, visitAs } from '../pages/visit.js'
 import { aboutServices } from './card.js'
@@ -23,12 +22,6 @@ import { createService, type NewService, type ServiceAsker } from './create.js'
 import { newServiceForm, secretForms } from './forms.js'
 import { replacementRequest, replaceSecret } from './replace-secret.js'
 import { serviceRequest } from './request.js'
-
-function parsed<Schema extends z.ZodType>(schema: Schema, fields: object): z.output<Schema> {
-  const { success, data, error } = schema.safeParse(fields)
-  if (success) return data
-  throw invalidRequest(error.issues.map(({ message }) => message).join(' '))
-}
 
 async function submit({ core, visitor, project }: Visit, form: URLSearchParams): Promise<NewService> {
   const accountId = visitor.account.id
@@ -41,14 +34,14 @@ async function submit({ core, visitor, project }: Visit, form: URLSearchParams):
   }
   const replaced = given('replace')
   if (replaced) {
-    const overlap = parsed(replacementRequest, { overlapHours: Number(given('hours')) })
+    const overlap = parseFields(replacementRequest, { overlapHours: Number(given('hours')) })
     return replaceSecret(core, { accountId, ids: [replaced], project }, overlap, asker)
   }
 
   const scopes = form.getAll('scope')
   const acts = core.settings.scopesOf.project.some(({ name, access }) => access === 'use' && scopes.includes(name))
   const { kind, id } = project
-  const request = parsed(serviceRequest, {
+  const request = parseFields(serviceRequest, {
     label: given('label'),
     resource: core.settings.urls.urlOf({ type: 'project', kind, id, access: acts ? 'use' : 'view' }),
     scopes,

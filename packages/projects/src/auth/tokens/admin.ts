@@ -1,5 +1,5 @@
-import type { AdminRoutes } from '@roomkey/admin-api'
 import {
+  type AdminRoutes,
   actorOf,
   connectionPage,
   connectionPageSchema,

@@ -1,11 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import type { Scope } from '@roomkey/allowlist'
 import { TOKEN_PAGE } from '@roomkey/console'
 import { type Core, projectNoun, usefulScopes } from '@roomkey/grants'
-import { invalidRequest } from '@roomkey/http'
 import {
   Card,
-  Checkbox,
   Copyable,
   Form,
   formOf,
@@ -13,24 +10,24 @@ import {
   NotDone,
   Notice,
   PageError,
+  parseFields,
   type Visitor,
   type Web,
 } from '@roomkey/web'
 import type { VNode } from 'preact'
+import { CredentialFields } from '../credential-form.js'
 import { createPersonalToken, personalTokenRequest } from './create.js'
-
-const LIVES = ['7', '30', '90', '365']
 
 /** Every posted field goes to the schema, so that one which seems to narrow the token is refused, not ignored. */
 async function tokenFromForm(core: Core, visitor: Visitor, form: URLSearchParams): Promise<string> {
   const { csrf: _, scope: __, once, days, ...fields } = Object.fromEntries(form)
-  const asked = personalTokenRequest.safeParse({ ...fields, scopes: form.getAll('scope'), expiresInDays: Number(days) })
-  if (!asked.success) throw invalidRequest(asked.error.issues.map(({ message }) => message).join(' '))
+  const scopes = form.getAll('scope')
+  const asked = parseFields(personalTokenRequest, { ...fields, scopes, expiresInDays: Number(days) })
   // Only this browser, under this sign-in and with this very form, can come to the same token again.
-  const secret = once && visitor.sign('personal token', once, asked.data)
+  const secret = once && visitor.sign('personal token', once, asked)
   const { account, holdSignIn } = visitor
   const actor = { type: 'account', id: account.id } as const
-  return (await createPersonalToken(core, account.id, asked.data, { actor, secret, holdSignIn })).token
+  return (await createPersonalToken(core, account.id, asked, { actor, secret, holdSignIn })).token
 }
 
 function NewToken({ core, token }: { core: Core; token: string }): VNode {
@@ -49,45 +46,17 @@ function NewToken({ core, token }: { core: Core; token: string }): VNode {
   )
 }
 
-/** `typed` brings back a form that was not acted on. */
-function TokenForm({
-  noun,
-  scopes,
-  visitor,
-  typed,
-}: {
-  noun: string
-  scopes: Scope[]
-  visitor: Visitor
-  typed: URLSearchParams | undefined
-}): VNode {
+async function tokenForm(core: Core, { formToken, refused, interrupted }: Visitor): Promise<VNode> {
   return (
-    <Form token={visitor.formToken} class="card">
+    <Form token={formToken} class="card">
       <input type="hidden" name="once" value={randomUUID()} />
-      <div class="actions">
-        <label class="field">
-          Token name
-          <input name="label" required maxLength={80} autocomplete="off" value={typed?.get('label') ?? ''} />
-        </label>
-        <label class="field">
-          Expires in
-          <select name="days">
-            {LIVES.map((days) => (
-              <option value={days} selected={days === (typed?.get('days') ?? '30')}>
-                {days} days
-              </option>
-            ))}
-          </select>
-        </label>
-      </div>
-      <fieldset>
-        <legend>In each {noun}, it can</legend>
-        {scopes.map(({ name, text, access }) => (
-          <Checkbox name="scope" value={name} checked={typed?.getAll('scope').includes(name) ?? access === 'view'}>
-            {text}
-          </Checkbox>
-        ))}
-      </fieldset>
+      <CredentialFields
+        label="Token name"
+        usualDays="30"
+        legend={`In each ${projectNoun(core.settings).one}, it can`}
+        scopes={await usefulScopes(core, { type: 'account' })}
+        typed={(refused ?? interrupted)?.form}
+      />
       <p>
         <button type="submit" class="primary">
           Create token
@@ -125,16 +94,7 @@ export function tokenPage({ pages, send, requireVisitor }: Web): void {
           </Heading>
           {refused && <Notice>No new token was made. {refused.message}</Notice>}
           {interrupted && <NotDone what="No new token was made" rest="press Create token again" />}
-          {made ? (
-            <NewToken core={core} token={made} />
-          ) : (
-            <TokenForm
-              noun={one}
-              scopes={await usefulScopes(core, { type: 'account' })}
-              visitor={visitor}
-              typed={(refused ?? interrupted)?.form}
-            />
-          )}
+          {made ? <NewToken core={core} token={made} /> : await tokenForm(core, visitor)}
         </>
       )
       return send(reply, { title, visitor, body, status: refused?.status })

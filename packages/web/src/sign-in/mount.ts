@@ -9,14 +9,6 @@ import { sessionKeeper } from './session-keeper.js'
 import type { signInSettings } from './settings.js'
 import { type RequireVisitor, visitorCheck } from './visitor.js'
 
-export { isFromOwnPage } from './browser.js'
-export type { Authenticate } from './hook.js'
-export { issuerName, linkedAccount } from './identities.js'
-export { hashPassword } from './passwords.js'
-export { endSessions } from './sessions.js'
-export { signInSettings } from './settings.js'
-export type { RequireVisitor } from './visitor.js'
-
 /** Adds the sign-in and sign-out routes, and gives the check that other pages start with. */
 export async function mountSignIn(
   pages: FastifyInstance,

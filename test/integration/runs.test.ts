@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream'
+import pg from 'pg'
 import { Webhook } from 'standardwebhooks'
 import t from 'tap'
 import { accept, ageLeases, echo, publish, reporter } from '../kit/functions.js'
@@ -148,6 +149,51 @@ t.test('unpublished, denied and disallowed functions look absent', async (t) => 
     runs: [{ id }],
     next_cursor: undefined,
   })
+})
+
+t.test('the very next call follows each change to a function that has been called before', async (t) => {
+  const { project, call } = await open()
+  const [fn, moved] = [await publish(t, stack, project), await publish(t, stack, project)]
+  const outcome = async (input) => call(fn.name, { input }).then(({ data, error }) => error ?? data.status)
+  const typed = (type) => ({ inputSchema: { type: 'object', properties: { n: { type } } } })
+  const callable = { published: true, allowedCallers: null, approve: false, ...typed('integer') }
+  for (const [change, input, expected] of [
+    [{ published: false }, { n: 1 }, 'not_found'],
+    [{ published: false }, { n: [] }, 'not_found'],
+    [{ allowedCallers: [colleague.id] }, { n: 1 }, 'not_found'],
+    [{ approve: true }, { n: 1 }, 'needs_person'],
+    [typed('object'), { n: 1 }, 'invalid_arguments'],
+    [typed('object'), { n: {} }, 'succeeded'],
+    [{ url: (await stack.admin('GET', moved.path)).body.url }, { n: 1 }, 'succeeded'],
+  ] as const) {
+    await stack.put(fn.path, callable)
+    t.equal(await outcome({ n: 1 }), 'succeeded')
+    await stack.put(fn.path, change)
+    t.equal(await outcome(input), expected, JSON.stringify([change, input]))
+  }
+  t.same([fn.deliveries.length, moved.deliveries.length], [9, 1])
+  await stack.admin('DELETE', fn.path)
+  t.equal(await outcome({ n: 1 }), 'not_found')
+})
+
+t.test('a call whose run is slow to be stored is checked again before it is delivered', async (t) => {
+  const { project } = await open()
+  const fn = await publish(t, stack, project)
+  const connection = await stack.connect({ account: colleague, resource: project.use })
+  const holder = new pg.Client(stack.database.url)
+  await holder.connect()
+  t.teardown(() => holder.end())
+  await holder.query('begin; lock roomkey.runs in share mode')
+  const calling = callOn(connection, fn.name)
+  const waiting = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'
+    and query like '%insert into roomkey.runs%' and query_start < clock_timestamp() - interval '150 ms'`
+  await eventually(async () => (await stack.sql(waiting)).length)
+  await stack.share(project, colleague, 'viewer')
+  await holder.query('commit')
+  await calling
+  const ended = 'select error from roomkey.runs where name = $1 and ended_at is not null'
+  t.match(await eventually(async () => (await stack.sql(ended, [fn.name]))[0]), { error: /not delivered/ })
+  t.same(fn.deliveries, [])
 })
 
 t.test('bad input is refused before anything runs, with every problem and the schema', async (t) => {

@@ -65,6 +65,7 @@ t.test('an answer to a run’s task is admitted as `reply` is', async (t) => {
   const denying = await stack.replica('mcp', { DENY: 'functions.reply' })
   const there = { url: denying.url + new URL(project.use).pathname }
   t.match(await ask(connection, 'tasks/update', answer, there), { message: /may not answer/ })
+  await denying.kill('SIGTERM')
   await stack.put('/tenants/careful', { approve: 'writes' })
   t.match(await on('tasks/update', answer), { message: /must approve this answer.*`reply`/ })
   t.match(await on('tasks/get'), { status: 'input_required' })
@@ -117,4 +118,15 @@ t.test('a host’s task reports progress, and stops when it is cancelled', async
   await on('tasks/cancel')
   await eventually(() => stack.logs().some(({ stopped }) => stopped === project.id))
   t.match(await on('tasks/get'), { status: 'cancelled' })
+})
+
+t.test('a host’s task whose replica stops fails, says that it may have acted, and is not run again', async (t) => {
+  for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
+    const { until, becomes } = await (await story()).start('linger')
+    await until(({ statusMessage }) => statusMessage === 'Lingering')
+    await stack.mcp.kill(signal)
+    await stack.sql(`update roomkey.task_runs set due_at = now() where stage = 'running'`)
+    await stack.mcp.start()
+    t.match((await becomes('failed')).error.message, /will not run it again. It may have acted/, signal)
+  }
 })

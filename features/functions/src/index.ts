@@ -2,7 +2,7 @@ import type { Feature } from '@roomkey/grants'
 import { sql } from 'kysely'
 import type { z } from 'zod'
 import { migrations } from './migrations.js'
-import type { runsSettings } from './runs/settings.js'
+import type { runsSettings } from './settings.js'
 import type {} from './tables.js'
 import { TASK_DAYS } from './tasks/retention.js'
 import { VARIABLES } from './variables.js'
@@ -11,7 +11,7 @@ import { VARIABLES } from './variables.js'
 export const functions: Feature<z.input<typeof runsSettings>> = {
   name: 'functions',
   scopes: [
-    { name: 'runs:read', access: 'view', runControls: true, text: 'See its runs and their logs' },
+    { name: 'runs:read', access: 'view', runControls: true, text: 'See its runs, with their results and logs' },
     { name: 'runs:control', access: 'use', runControls: true, text: 'Stop its runs and answer their questions' },
     { name: 'functions:call', access: 'use', text: 'Run its published functions as you' },
   ],

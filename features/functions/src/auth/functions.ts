@@ -5,7 +5,8 @@ import { boundTo, PROJECT_PATH, projectParams } from '@roomkey/projects/auth'
 import { httpUrl } from '@roomkey/settings'
 import { asEnforced, type SchemaChecker } from '@roomkey/tools'
 import { z } from 'zod'
-import { endpointSecret, isDenied } from '../functions/callable.js'
+import { isDenied } from '../functions/callable.js'
+import { endpointSecret } from '../functions/endpoint-secret.js'
 
 const SCHEMA_BYTES = 32 * 1024
 

@@ -1,7 +1,7 @@
 import { parseSettings } from '@roomkey/settings'
 import { SchemaChecker } from '@roomkey/tools'
 import type { FastifyInstance } from 'fastify'
-import { runsSettings } from '../runs/settings.js'
+import { runsSettings } from '../settings.js'
 import { functionRoutes } from './functions.js'
 import { runRoutes } from './runs.js'
 

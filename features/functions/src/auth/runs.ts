@@ -6,12 +6,12 @@ import { conflict, invalidRequest } from '@roomkey/http'
 import { boundTo, PROJECT_PATH, projectParams } from '@roomkey/projects/auth'
 import { instant, word } from '@roomkey/settings'
 import { z } from 'zod'
+import { silenceLease } from '../queue/lease.js'
 import { auditEnd } from '../runs/end.js'
-import { silenceLease } from '../runs/lease.js'
 import { resultText } from '../runs/result.js'
 import { message, RUN_COLUMNS, type Run, STATUSES, selectRuns, statusOf } from '../runs/run.js'
-import { type RunLimits, silenceSeconds } from '../runs/settings.js'
 import { REPORTS_PATH, runToken } from '../runs/token.js'
+import { type RunLimits, silenceSeconds } from '../settings.js'
 
 const params = projectParams.extend({ run: idSchema })
 const body = z

@@ -7,9 +7,9 @@ import {
   type TaskSource,
   type TaskState,
 } from '@roomkey/tools'
+import type { Engine } from '../mcp/engine.js'
 import { answerRun, shown } from '../runs/actions.js'
 import { endRun } from '../runs/end.js'
-import type { Engine } from '../runs/engine.js'
 import { message, type Run, selectRuns, statusOf } from '../runs/run.js'
 
 const POLL_MS = 1000

@@ -1,6 +1,5 @@
-import { arrayParameter, batched, type Db, digest, type Tables } from '@roomkey/db'
+import { arrayParameter, batched, type Db, type Tables } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
-import { webhookSecret } from '@roomkey/http'
 import { ID_PATTERN } from '@roomkey/resource'
 import type { ProjectContext } from '@roomkey/tools'
 import { type SelectQueryBuilder, sql } from 'kysely'
@@ -50,6 +49,8 @@ export interface Callable {
   readonly url: string
   readonly inputSchema: object
   readonly approve: boolean
+  /** Postgres's `xmin` of the function's row, which every change to the row replaces. */
+  readonly version: string
 }
 export type FindCallable = (member: Member, name: string) => Promise<Callable | undefined>
 
@@ -57,7 +58,8 @@ const FIND = {
   name: 'functions-find',
   text: `
     select (
-      select json_build_object('url', url, 'inputSchema', input_schema, 'approve', approve) from roomkey.functions f
+      select json_build_object('url', url, 'inputSchema', input_schema, 'approve', approve, 'version', xmin::text)
+      from roomkey.functions f
       where f.binding = asked.binding and f.name = asked.name
         and published and (allowed_callers is null or account_id = any(allowed_callers))) as found
     from unnest(${[1, 2, 3].map((position) => arrayParameter(position, 'text')).join(', ')})
@@ -73,10 +75,4 @@ export function callableFinder(core: Core): FindCallable {
   // A name that Postgres cannot take would fail the whole batch.
   return async ({ binding, accountId }, name) =>
     ID_PATTERN.test(name) && !isDenied(core, name) ? find({ binding, accountId, name }) : undefined
-}
-
-/** An endpoint's Standard Webhooks secret. One endpoint cannot sign for another; the URL's query makes no difference. */
-export function endpointSecret(outboundSecret: string, url: string): string {
-  const { origin, pathname } = new URL(url)
-  return webhookSecret(outboundSecret, `function ${digest(origin + pathname)}`)
 }

@@ -16,20 +16,34 @@ type Input = Readonly<Record<string, unknown>>
 /** A schema and an input up to this length take less time to check than to hand to another thread. */
 const SMALL = 2048
 
-const schemas = new LRUCache<string, object>({ max: 200, memoMethod: (text) => asEnforced(JSON.parse(text)) })
-const validators = new LRUCache<string, Validate>({ max: 200, memoMethod: (text) => compileSchema(JSON.parse(text)) })
+/** A published schema as it is enforced, with what is worked out from it once. */
+interface Enforced {
+  readonly schema: object
+  /** Whether this input can be checked on the main thread. */
+  isQuick(input: Input): boolean
+  validate?: Validate
+}
+
+const enforced = new LRUCache<string, Enforced>({
+  max: 200,
+  memoMethod(text) {
+    const schema = asEnforced(JSON.parse(text))
+    const isSlow = JSON.stringify(schema).length <= SMALL ? mayRunLong(schema) : () => true
+    return { schema, isQuick: (input) => !isSlow(input) && JSON.stringify(input).length <= SMALL }
+  },
+})
 
 async function problemsOf(
   checker: SchemaChecker,
-  schema: object,
+  known: Enforced,
   input: Input,
   { account, call }: ProjectContext,
 ): Promise<string[]> {
-  const text = JSON.stringify(schema)
-  if (text.length <= SMALL && !mayRunLong(schema)(input) && JSON.stringify(input).length <= SMALL) {
-    return validators.memo(text)(input)
+  if (known.isQuick(input)) {
+    known.validate ??= compileSchema(known.schema)
+    return known.validate(input)
   }
-  const verdict = await checker.check(account.id, schema, input, call)
+  const verdict = await checker.check(account.id, known.schema, input, call)
   return 'unusable' in verdict ? [`input: it cannot be checked, as ${verdict.unusable}`] : verdict.problems
 }
 
@@ -40,16 +54,16 @@ export async function checkedInput(
   given: Input,
   context: ProjectContext,
 ): Promise<Input> {
-  const schema = schemas.memo(JSON.stringify(published))
+  const known = enforced.memo(JSON.stringify(published))
   const problems: string[] = []
   let input = given
   try {
-    input = tidy(schema, given, { writes: true, open: true }).args
+    input = tidy(known.schema, given, { writes: true, open: true }).args
   } catch (error) {
     if (!isToolError(error)) throw error
     problems.push(`input.${error.message}`)
   }
-  problems.push(...(await problemsOf(checker, schema, input, context)))
+  problems.push(...(await problemsOf(checker, known, input, context)))
   if (problems.length > 0) throw invalidArguments(problems, { input_schema: published })
   return input
 }

@@ -1,7 +1,7 @@
 import type { Core } from '@roomkey/grants'
 import { type ProjectContext, pageOf } from '@roomkey/tools'
 import { sql } from 'kysely'
-import { PAGE_BYTES } from '../runs/fit.js'
+import { PAGE_BYTES } from '../page-size.js'
 import { offeredTo, withoutDenied } from './callable.js'
 
 interface Page {

@@ -10,12 +10,12 @@ import {
   type Tool,
 } from '@roomkey/tools'
 import { z } from 'zod'
+import type { Engine } from '../mcp/engine.js'
 import { getAction, replyAction, runOutput, shown, waitSeconds, whenSettled } from '../runs/actions.js'
 import { MAX_WAIT_SECONDS } from '../runs/changes.js'
-import type { Engine } from '../runs/engine.js'
 import { type Run, selectRuns } from '../runs/run.js'
 import { isTask, taskOfRun } from './as-task.js'
-import { startCall } from './call.js'
+import { FunctionCalls } from './call.js'
 import { CALL_SCOPE as scope } from './callable.js'
 import { listFunctions } from './list.js'
 
@@ -24,6 +24,7 @@ const listed = z.object({ name: z.string(), description: z.string(), input_schem
 /** The `functions` tool: calls what the host has published, and follows the caller's own calls. */
 export function functionsTool(engine: Engine, checker: SchemaChecker): Tool {
   const { core } = engine
+  const calls = new FunctionCalls(engine, checker)
 
   async function find(id: string, { binding, account }: ProjectContext): Promise<Run> {
     const run = await selectRuns(core.byKey)
@@ -76,7 +77,7 @@ export function functionsTool(engine: Engine, checker: SchemaChecker): Tool {
           context,
         ) {
           const start = performance.now()
-          const run = await startCall(engine, checker, context, { name, input, idempotencyKey, waitSeconds })
+          const run = await calls.start({ name, input, idempotencyKey, waitSeconds }, context)
           const settled = await whenSettled(engine, run, context, waitSeconds - (performance.now() - start) / 1000)
           if (!settled.endedAt && (await isTask(settled, context))) context.call.offerTask(taskOfRun(settled))
           return shown(settled)

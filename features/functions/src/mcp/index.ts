@@ -3,12 +3,12 @@ import { SchemaChecker } from '@roomkey/tools'
 import type { FastifyInstance } from 'fastify'
 import { runTasks } from '../functions/as-task.js'
 import { functionsTool } from '../functions/tool.js'
-import { runEngine } from '../runs/engine.js'
 import { reportRoutes } from '../runs/report-routes.js'
-import { runsSettings } from '../runs/settings.js'
 import { runsTool } from '../runs/tool.js'
-import { taskQueue } from '../tasks/queue.js'
+import { runsSettings } from '../settings.js'
+import { taskQueue } from '../tasks/source.js'
 import { VARIABLES } from '../variables.js'
+import { runEngine } from './engine.js'
 
 /** The two tools, the queue's worker, and the routes where runs report. */
 export default async function functions(app: FastifyInstance, options: unknown): Promise<void> {

@@ -1,7 +1,7 @@
 import { type Action, defineAction, type ProjectContext, reached, ToolError } from '@roomkey/tools'
 import { z } from 'zod'
+import type { Engine } from '../mcp/engine.js'
 import { MAX_WAIT_SECONDS } from './changes.js'
-import type { Engine } from './engine.js'
 import { message, RUN_COLUMNS, type Run, type RunSummary, STATUSES, statusOf, updateUnfinished } from './run.js'
 
 export const runId = z.string().trim().max(200).describe('The run’s id.')
@@ -41,6 +41,7 @@ export function summaryOf(run: RunSummary): z.input<z.ZodObject<typeof summaryOu
   }
 }
 
+/** A run as the tools show it. Its input is never shown. */
 export function shown(run: Run): Shown {
   return {
     ...summaryOf(run),

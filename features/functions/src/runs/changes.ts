@@ -4,8 +4,8 @@ import { OwnClient } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
 import { Unavailable } from '@roomkey/http'
 import type pg from 'pg'
-import { keepAlive, pause } from './keep-alive.js'
-import type { RunMetrics } from './metrics.js'
+import type { RunMetrics } from '../queue/metrics.js'
+import { keepAlive, pause } from '../queue/outage.js'
 import { type Run, readRun } from './run.js'
 
 /** A trigger sends a run's key here when the run ends, asks or is answered. */
@@ -45,7 +45,7 @@ export class RunChanges {
     const deadline = performance.now() + seconds * 1000
     const left = (): number => (signal.aborted || this.closing.aborted ? 0 : deadline - performance.now())
     for (let over = left() <= 0; run && !until(run) && !over; ) {
-      // Starting and logging are not announced, so the run is read once more when the time is up.
+      // That a run has started, or logged a line, is not announced. So it is read once more when the time is up.
       over = left() <= 0
       // Subscribing comes before reading, so that no change falls between the two.
       const change = this.#next(known.key, Math.max(0, left()), signal)

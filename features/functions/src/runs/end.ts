@@ -1,3 +1,4 @@
+import { arrayParameter } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
 import { RUN_COLUMNS, type Run, returning } from './run.js'
 
@@ -15,12 +16,20 @@ type Place = Readonly<Record<(typeof PLACE_COLUMNS)[number], string>>
 export type EndedRun = Run & Place
 export type RunOutcome = Pick<Run, 'name' | 'status' | 'accountId' | 'grantId'> & Place
 
-/** It does not say `ended_at is null`, which tempts the planner to walk an index of every unfinished run. */
+/**
+ * Written so that Postgres looks each run up by its key, even in a plan that it made while the table was small. The
+ * `limit` cuts nothing, but makes the planner expect one row. A bare `ended_at is null` would tempt it to walk the
+ * index of all unfinished runs.
+ */
 const END = {
+  name: 'runs-end',
   text: `
     update roomkey.runs set status = new_status, result = new_result, error = new_error, ended_at = $5
-    from unnest($1::uuid[], $2::text[], $3::json[], $4::text[]) given(given_key, new_status, new_result, new_error)
-    where key = given_key and key = any($1) and coalesce(ended_at, 'infinity') = 'infinity'
+    from (
+      select * from unnest(${['uuid', 'text', 'json', 'text'].map((type, index) => arrayParameter(index + 1, type)).join(', ')})
+      limit (select cardinality($1::uuid[]))
+    ) given(given_key, new_status, new_result, new_error)
+    where key = given_key and (select ended_at is null)
     ${returning([...RUN_COLUMNS, ...PLACE_COLUMNS])}`,
 }
 

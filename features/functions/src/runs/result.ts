@@ -1,5 +1,5 @@
 import { HttpError } from '@roomkey/http'
-import type { RunLimits } from './settings.js'
+import type { RunLimits } from '../settings.js'
 
 /** A result that the host reports, as it is stored. One over the limit is refused, and the run goes on. */
 export function resultText(result: unknown, { resultBytes }: RunLimits): string {

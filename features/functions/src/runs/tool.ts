@@ -13,10 +13,10 @@ import {
 } from '@roomkey/tools'
 import { sql } from 'kysely'
 import { z } from 'zod'
+import type { Engine } from '../mcp/engine.js'
+import { howManyFit } from '../page-size.js'
 import { getAction, replyAction, runId, runOutput, shown, summaryOf, summaryOutput } from './actions.js'
 import { endRun } from './end.js'
-import type { Engine } from './engine.js'
-import { howManyFit } from './fit.js'
 import { hasStatus, type Run, STATUSES, SUMMARY_COLUMNS, selectRuns } from './run.js'
 import { readVisible } from './visible.js'
 

@@ -3,14 +3,14 @@ import type { Core } from '@roomkey/grants'
 import type { RunJob } from '@roomkey/resource-server'
 import { type Job, type TaskState, ToolError } from '@roomkey/tools'
 import { sql, type UpdateQueryBuilder, type UpdateResult } from 'kysely'
-import { pause } from '../runs/keep-alive.js'
-import type { RunLimits } from '../runs/settings.js'
-import { failure, LEASE } from './rows.js'
+import { saveDespiteOutage } from '../queue/outage.js'
+import type { RunLimits } from '../settings.js'
+import { INTERRUPTED, LEASE } from './rows.js'
 
 const RENEW_EVERY_MS = 1000
-const SAVE_TRIES = 10
 
-export interface Performer {
+/** The parts of the engine that a task uses. */
+export interface TaskParts {
   readonly core: Core
   readonly limits: RunLimits
   readonly runJob: RunJob
@@ -28,7 +28,7 @@ function textOf(state: TaskState, { resultBytes }: RunLimits): string {
 }
 
 /** Claims a queued task, and runs it for as long as it holds the lease. A cancelled task loses that, on any replica. */
-export async function performTask({ core, limits, runJob, closing }: Performer, key: string): Promise<void> {
+export async function performTask({ core, limits, runJob, closing }: TaskParts, key: string): Promise<void> {
   const inStage = (stage: 'queued' | 'running'): UpdateQueryBuilder<Tables, 'taskRuns', 'taskRuns', UpdateResult> =>
     core.db.updateTable('taskRuns').where((row) => row.and({ key, stage }))
   const dueAt = sql.raw<Date>(LEASE)
@@ -54,12 +54,15 @@ export async function performTask({ core, limits, runJob, closing }: Performer, 
         message = update.message?.replaceAll('\0', '').slice(0, 2000) ?? message
       },
     }).catch(() => undefined)
-    // It rejects only before anything was started, and the sweeper will queue it again.
-    if (!ran) return void (await inStage('running').set({ stage: 'queued', dueAt }).execute())
+    // `runJob` rejects only in an outage, before anything was started. So the sweeper may queue the task again.
+    if (!ran) {
+      await saveDespiteOutage(() => inStage('running').set({ stage: 'queued', dueAt }).execute())
+      return
+    }
 
     const { job, ...state } = ran
     const wasCutShort = state.status === 'cancelled' && !cancelled.signal.aborted
-    const text = textOf(wasCutShort ? failure('The server stopped during the task. It may have acted.') : state, limits)
+    const text = textOf(wasCutShort ? INTERRUPTED : state, limits)
     const waits = job && JSON.parse(text).status === 'input_required'
     const next = waits
       ? ({ stage: 'waiting', job: JSON.stringify(job) } as const)
@@ -72,14 +75,7 @@ export async function performTask({ core, limits, runJob, closing }: Performer, 
       dueAt: null,
       updatedAt: core.now(),
     })
-    for (let tries = 1; ; tries++) {
-      try {
-        return void (await saving.execute())
-      } catch (error) {
-        if (tries === SAVE_TRIES) throw error
-        await pause(RENEW_EVERY_MS, closing)
-      }
-    }
+    await saveDespiteOutage(() => saving.execute())
   } finally {
     clearInterval(renewing)
   }

@@ -2,18 +2,24 @@ import type { Statement, Tables } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
 import type { Task, TaskState } from '@roomkey/tools'
 import type { Selectable } from 'kysely'
-import { QUEUE_SCHEMA, TASK } from '../runs/jobs.js'
-import { leaseOf, SLACK_MS } from '../runs/lease.js'
+import { addJob } from '../queue/job.js'
+import { leaseOf, SLACK_MS } from '../queue/lease.js'
 import { TASK_DAYS } from './retention.js'
 
-/** One account's tasks share a lane. No binding, which leads a function's lane, has a colon. */
+/** One account's tasks share a lane, whose name starts with this. No function's lane does: a binding has no colon. */
 export const LANE = 'task:'
 export const LEASE = leaseOf(`${SLACK_MS}`)
 
 export type TaskRow = Selectable<Tables['taskRuns']>
 
-export function failure(message: string): TaskState {
-  return { status: 'failed', error: { code: -32603, message } }
+/** How a task ends whose replica stopped or died. */
+export const INTERRUPTED: TaskState = {
+  status: 'failed',
+  error: {
+    code: -32603,
+    message:
+      'The server stopped during the task, and will not run it again. It may have acted, so look before you repeat it.',
+  },
 }
 
 export function taskOf({
@@ -41,14 +47,10 @@ export function taskOf({
 
 /** Adds a job for each task that `change` leaves queued, in the same statement, so that neither exists alone. */
 export function queueing(change: string): Statement {
-  const lane = `'${LANE}' || account_id`
   return {
     text: `
       with changed as (${change} returning key, stage, account_id)
-      select key, case when stage = 'queued' then (${QUEUE_SCHEMA}.add_job('${TASK}',
-        json_build_object('key', key, 'lane', ${lane}), flags := array[${lane}], job_key := key::text,
-        job_key_mode := 'preserve_run_at')).id end as job
-      from changed`,
+      select key, case when stage = 'queued' then ${addJob(`'${LANE}' || account_id`)} end as job from changed`,
   }
 }
 
@@ -62,5 +64,5 @@ const SWEEP = queueing(`
 
 /** Queues again a task whose job was lost. One whose replica died is never run again, since it may have acted. */
 export async function sweepTasks({ run, now }: Core): Promise<void> {
-  await run(SWEEP, [now(), JSON.stringify(failure('The task was interrupted. It may have acted.'))])
+  await run(SWEEP, [now(), JSON.stringify(INTERRUPTED)])
 }

@@ -1,6 +1,6 @@
 import { type Admission, type Core, checkGrant, type ProjectStanding, reachProjectBy, termsOf } from '@roomkey/grants'
 import type { Gate } from '@roomkey/resource-server'
-import { CALL_SCOPE } from '../functions/callable.js'
+import { CALL_SCOPE } from './callable.js'
 
 export interface Caller {
   readonly grantId: string

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { type AccountContext, type ProjectContext, type TaskSource, ToolError } from '@roomkey/tools'
-import type { Engine } from '../runs/engine.js'
+import type { Engine } from '../mcp/engine.js'
 import { LEASE, queueing, type TaskRow, taskOf } from './rows.js'
 
 const WORKING = `'{"status":"working"}'`

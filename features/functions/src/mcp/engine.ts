@@ -3,25 +3,26 @@ import type { FastifyInstance } from 'fastify'
 import { Agent } from 'undici'
 import type { z } from 'zod'
 import { callableFinder } from '../functions/callable.js'
+import { claimAndDeliver, type DeliveryParts } from '../functions/deliver.js'
+import { type NewRun, storeRuns } from '../functions/store.js'
+import { measureBacklog, runMetrics } from '../queue/metrics.js'
+import { keepAlive, pause } from '../queue/outage.js'
+import { RunWorker } from '../queue/worker.js'
+import { RunChanges } from '../runs/changes.js'
+import { endRuns, type RunEnding } from '../runs/end.js'
+import { backedUpLanes, sweepRuns } from '../runs/queueing.js'
+import type { Run } from '../runs/run.js'
+import type { runsSettings } from '../settings.js'
 import { performTask } from '../tasks/perform.js'
 import { LANE, sweepTasks } from '../tasks/rows.js'
-import { RunChanges } from './changes.js'
-import { type Courier, claimAndDeliver } from './deliver.js'
-import { endRuns, type RunEnding } from './end.js'
-import { backedUpLanes, sweepRuns } from './jobs.js'
-import { keepAlive, pause } from './keep-alive.js'
-import { measureBacklog, runMetrics } from './metrics.js'
-import type { Run } from './run.js'
-import type { runsSettings } from './settings.js'
-import { type NewRun, storeRuns } from './store.js'
-import { RunWorker } from './worker.js'
 
 const SWEEP_EVERY_MS = 2000
 /** A longer input or result is written by itself, so that no other call waits for it. */
 const SHARED_LENGTH = 16 * 1024
 const LINGER_MS = 20
 
-export interface Engine extends Courier {
+/** What the tools and the report routes share: the queue, its database statements and the way to the host. */
+export interface Engine extends DeliveryParts {
   readonly changes: RunChanges
   readonly worker: RunWorker
   store(run: NewRun): Promise<Run | undefined>
@@ -54,7 +55,7 @@ export function runEngine(app: FastifyInstance, { listenUrl, runs: limits }: z.o
     (endings: readonly RunEnding[]) => endRuns(core, endings),
     (ending) => ('result' in ending ? ending.result.length : 0),
   )
-  const courier = {
+  const parts = {
     core,
     tools: app.roomkeyTools,
     limits,
@@ -63,9 +64,9 @@ export function runEngine(app: FastifyInstance, { listenUrl, runs: limits }: z.o
     findCallable: callableFinder(core),
     end,
   }
-  const performer = { core, limits, runJob: app.roomkeyMcp.runJob, closing: signal }
+  const taskParts = { core, limits, runJob: app.roomkeyMcp.runJob, closing: signal }
   const worker = new RunWorker(core, limits.concurrency, signal, ({ key, lane }) =>
-    lane.startsWith(LANE) ? performTask(performer, key) : claimAndDeliver(courier, key),
+    lane.startsWith(LANE) ? performTask(taskParts, key) : claimAndDeliver(parts, key),
   )
   const connection = {
     connectionString: listenUrl ?? core.settings.databaseUrl,
@@ -101,5 +102,5 @@ export function runEngine(app: FastifyInstance, { listenUrl, runs: limits }: z.o
     await Promise.all(running)
     await dispatcher.destroy()
   })
-  return { ...courier, changes, worker, store }
+  return { ...parts, changes, worker, store }
 }

@@ -1,16 +1,18 @@
 import { arrayParameter } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
+import { leaseOf, SLACK_MS } from '../queue/lease.js'
+import { withJobs } from '../runs/queueing.js'
+import type { Run } from '../runs/run.js'
+import type { RunLimits } from '../settings.js'
 import type { Claimed } from './deliver.js'
-import { withJobs } from './jobs.js'
-import { leaseOf, SLACK_MS } from './lease.js'
-import type { Run } from './run.js'
-import type { RunLimits } from './settings.js'
 
 export interface NewRun extends Omit<Claimed, 'attempts'> {
   readonly inputText: string
   readonly idempotencyKey: string | undefined
   /** Whether this replica has room to deliver it at once. */
   readonly claim: boolean
+  /** Given for a function that was not read for this call. The run is stored only if its row still has this version. */
+  readonly functionVersion: string | undefined
 }
 
 const GIVEN = [
@@ -25,6 +27,7 @@ const GIVEN = [
   ['idempotencyKey', 'text'],
   ['traceHeaders', 'json'],
   ['claim', 'boolean'],
+  ['functionVersion', 'text'],
 ] as const
 
 /**
@@ -41,7 +44,10 @@ const STORE = withJobs(
    from (
      select *, row_number() over (partition by binding, account_id order by n) as place
      from unnest(${GIVEN.map(([, type], index) => arrayParameter(index + 5, type)).join(', ')}) with ordinality
-       given(key, binding, kind, project_id, account_id, grant_id, name, input, idempotency_key, trace_headers, claimed, n)
+       given(key, binding, kind, project_id, account_id, grant_id, name, input, idempotency_key, trace_headers, claimed,
+         function_version, n)
+     where function_version is null or function_version =
+       (select xmin::text from roomkey.functions f where f.binding = given.binding and f.name = given.name)
    ) given
    where place + (select count(*) from roomkey.runs r
      where r.binding = given.binding and r.account_id = given.account_id and r.ended_at is null) <= $4
@@ -62,7 +68,7 @@ const NOTHING_YET = {
 
 /**
  * Stores calls, each `running` if it was claimed and else `queued`. Gives nothing for one whose idempotency key is
- * taken, or whose caller has too many runs.
+ * taken, whose caller has too many runs, or whose function has changed.
  */
 export async function storeRuns(
   core: Core,

@@ -1,33 +1,21 @@
 import type { Statement } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
+import { addJob } from '../queue/job.js'
+import { leaseOf, SLACK_MS } from '../queue/lease.js'
+import type { RunLimits } from '../settings.js'
 import { auditEnd, PLACE_COLUMNS, type RunOutcome } from './end.js'
-import { leaseOf, SLACK_MS } from './lease.js'
 import { returning } from './run.js'
-import type { RunLimits } from './settings.js'
 
-export const QUEUE_SCHEMA = 'roomkey_queue'
-export const TASK = 'deliver'
-
-/** A job only says that a run is ready. The run's own row says what has become of it. */
-export interface Job {
-  readonly key: string
-  /** One project's one function. A lane that is full holds up no other. */
-  readonly lane: string
-}
-
+/** One project's one function. */
 export const laneOf = ({ binding, name }: { binding: string; name: string }): string => `${binding} ${name}`
 
 /** Adds a job for each run that `change` leaves queued, in the same statement, so that neither exists alone. */
-export function withJobs(name: string, change: string, delayMs = '0'): Statement {
-  const lane = `binding || ' ' || name`
+export function withJobs(name: string, change: string, delayMs?: string): Statement {
   return {
     name: `runs-${name}`,
     text: `
       with changed as (${change} ${returning(['key', 'status', 'name', 'accountId', 'grantId', ...PLACE_COLUMNS])})
-      select *, case when status = 'queued' then (${QUEUE_SCHEMA}.add_job('${TASK}',
-        json_build_object('key', key, 'lane', ${lane}), run_at := ${leaseOf(delayMs)}, flags := array[${lane}],
-        job_key := key::text, job_key_mode := 'preserve_run_at')).id end as job
-      from changed`,
+      select *, case when status = 'queued' then ${addJob(`binding || ' ' || name`, delayMs)} end as job from changed`,
   }
 }
 
@@ -53,7 +41,7 @@ const SWEEP = withJobs(
    ) late where key = overdue`,
 )
 
-/** New calls may pass the runs that wait in their lane, but not once one of those has been ready for this long. */
+/** A new call may be delivered ahead of its lane's queued runs, unless one of those has been waiting this long. */
 const OVERTAKE_MS = 1000
 
 const BACKED_UP = {

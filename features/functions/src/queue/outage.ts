@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { Unavailable } from '@roomkey/http'
 import type { FastifyBaseLogger } from 'fastify'
 
 const PAUSE_MS = 500
+const SAVING_TRIES = 10
+const SAVING_PAUSE_MS = 1000
 
 /** Sleeps, but not past `signal`. */
 export function pause(ms: number, signal: AbortSignal): Promise<void> {
@@ -28,5 +31,17 @@ export async function keepAlive(
       cause = message
     })
     await pause(PAUSE_MS, signal)
+  }
+}
+
+/** For the outcome of work that has been done. Outlasting a short outage keeps it from being lost, or done twice. */
+export async function saveDespiteOutage<Saved>(save: () => Promise<Saved>): Promise<Saved> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await save()
+    } catch (error) {
+      if (!(error instanceof Unavailable) || tries === SAVING_TRIES) throw error
+      await sleep(SAVING_PAUSE_MS)
+    }
   }
 }

@@ -4,9 +4,9 @@ import type { Core } from '@roomkey/grants'
 import { Unavailable } from '@roomkey/http'
 import { Logger, makeWorkerUtils, runTaskList, type WorkerEvents, type WorkerPool } from 'graphile-worker'
 import pg from 'pg'
-import { type Job, QUEUE_SCHEMA, TASK } from './jobs.js'
-import { keepAlive, pause } from './keep-alive.js'
+import { JOB_NAME, type Job, QUEUE_SCHEMA } from './job.js'
 import type { RunMetrics } from './metrics.js'
+import { keepAlive, pause } from './outage.js'
 
 /** A worker only starts a delivery, so a few are enough, and no slow endpoint can hold one. */
 const WORKERS = 4
@@ -96,7 +96,11 @@ export class RunWorker {
       // Unbatched, a job that cannot be marked as done is an unhandled rejection.
       preset: { worker: { completeJobBatchDelay: 50, failJobBatchDelay: 50 } },
     }
-    const pool = runTaskList(options, { [TASK]: (job) => this.occupy(job as Job, this.deliver(job as Job)) }, pgPool)
+    const pool = runTaskList(
+      options,
+      { [JOB_NAME]: (job) => this.occupy(job as Job, this.deliver(job as Job)) },
+      pgPool,
+    )
     pool.promise.catch(() => {})
     this.#pool = pool
     working()

@@ -2,8 +2,8 @@ import { largeIntegerIn, nestsDeeper, type Signing, webhookHeaders } from '@room
 import type { TraceHeaders } from '@roomkey/tools'
 import { type Dispatcher, request } from 'undici'
 import { z } from 'zod'
-import type { Ending } from './end.js'
-import { message } from './run.js'
+import type { Ending } from '../runs/end.js'
+import { message } from '../runs/run.js'
 
 /** `retry` is a failure that another attempt may get past. */
 export type Outcome = Ending | { readonly status: 'accepted' } | { readonly status: 'retry'; readonly error: string }
@@ -61,7 +61,10 @@ export async function post({ url, payload, traceHeaders, ...signing }: Delivery,
   const { dispatcher, timeoutMs, resultBytes } = bounds
   const body = JSON.stringify(payload)
   const headers = { ...traceHeaders, ...webhookHeaders(signing, body) }
-  const signal = AbortSignal.timeout(timeoutMs)
+  // Not `AbortSignal.timeout`, whose timer and signal would outlive each quick call by the whole timeout.
+  const deadline = new AbortController()
+  const { signal } = deadline
+  const timer = setTimeout(() => deadline.abort(), timeoutMs)
   try {
     return await judge(await request(url, { method: 'POST', headers, body, dispatcher, signal }), bounds)
   } catch (error) {
@@ -73,5 +76,7 @@ export async function post({ url, payload, traceHeaders, ...signing }: Delivery,
     if (code === 'UND_ERR_RES_EXCEEDED_MAX_SIZE') return failed(`answered too much: the limit is ${resultBytes} bytes.`)
     if (name === 'HTTPParserError') return failed('answered with something that is not HTTP.')
     return { status: 'retry', error: `The function’s endpoint could not be reached, or hung up (${code ?? name}).` }
+  } finally {
+    clearTimeout(timer)
   }
 }

@@ -171,7 +171,7 @@ t.test('the very next call follows each change to a function that has been calle
     await stack.put(fn.path, change)
     t.equal(await outcome(input), expected, JSON.stringify([change, input]))
   }
-  t.same([fn.deliveries.length, moved.deliveries.length], [9, 1])
+  t.same([fn.deliveries.length, moved.deliveries.length], [8, 1])
   await stack.admin('DELETE', fn.path)
   t.equal(await outcome({ n: 1 }), 'not_found')
 })

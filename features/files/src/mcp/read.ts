@@ -1,6 +1,7 @@
 import { defineAction, pagingInput, pagingOutput, RichResult, readCursor } from '@roomkey/tools'
 import { z } from 'zod'
 import { noteOutput, pathInput } from './arguments.js'
+import { base64Of } from './base64.js'
 import { nextCursor } from './cursor.js'
 import type { Disk } from './disk.js'
 import { uriOf } from './resources.js'
@@ -35,9 +36,9 @@ export const readAction = (disk: Disk) =>
     output,
     async run({ path, offset, length, cursor }, context) {
       const start = readCursor(cursor, byteOffset) ?? offset
-      const { next, whole, ...file } = await disk.run('read', { path, offset: start, length }, context)
-      if (!whole) return { ...file, ...nextCursor(next) }
-      const { mimeType, blob } = whole
+      const { next, bytes, ...file } = await disk.run('read', { path, offset: start, length }, context)
+      if (!bytes) return { ...file, ...nextCursor(next) }
+      const [mimeType, blob] = [file.mime_type as string, base64Of(bytes)]
       return new RichResult({
         content: [
           { type: 'text', text: JSON.stringify(file) },

@@ -2,6 +2,7 @@ import { unescape as percentDecode } from 'node:querystring'
 import type { ListResourcesResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js'
 import { isToolError, type Resource, reached, readCursor, UriTemplate, writeCursor } from '@roomkey/tools'
 import { namesInCursor } from './arguments.js'
+import { base64Of } from './base64.js'
 import type { Caller, Disk } from './disk.js'
 import { normalizePath } from './thread/folder.js'
 
@@ -23,8 +24,9 @@ export async function listResources(disk: Disk, caller: Caller, cursor?: string)
 /** One whole file, by its URI. The caller must hold `files:read`. It fails with a `ToolError`, as the tool does. */
 export async function readResource(disk: Disk, caller: Caller, uri: string): Promise<ReadResourceResult> {
   const encoded = reached(uri.startsWith(PREFIX) ? uri.slice(PREFIX.length) : undefined, 'file')
-  const { path, ...content } = await disk.run('readWhole', { path: normalizePath(percentDecode(encoded)) }, caller)
-  return { contents: [{ uri: uriOf(path), ...content }] }
+  const file = await disk.run('readWhole', { path: normalizePath(percentDecode(encoded)) }, caller)
+  const content = 'text' in file ? { text: file.text } : { blob: base64Of(file.bytes) }
+  return { contents: [{ uri: uriOf(file.path), mimeType: file.mimeType, ...content }] }
 }
 
 /** The files as resources. They show what `files.read` and `files.list` do, so a denial of those holds here too. */

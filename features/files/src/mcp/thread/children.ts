@@ -1,19 +1,13 @@
 import { type Dirent, opendirSync } from 'node:fs'
 import { LRUCache } from 'lru-cache'
-import type { Opened } from './folder.js'
+import type { Child, Opened } from './folder.js'
 import type { Work } from './work.js'
 
 const BATCH = 256
 const WORTH_KEEPING = 1000
 const KEPT_BYTES = 8 * 2 ** 20
 
-export interface Child {
-  readonly name: string
-  /** False for a symlink to a folder, so that a walk cannot go round in circles. */
-  readonly isFolder: boolean
-}
-
-/** The first names of a folder at or after `from`, in order. */
+/** A stretch of a folder's names, in order: the first ones at or after `from`. A huge folder is read in several. */
 export interface Window {
   readonly from: string
   readonly children: readonly Child[]
@@ -34,6 +28,8 @@ export function* eachChild({ location }: Opened, see: (entry: Dirent) => void): 
   }
 }
 
+const typeOf = (entry: Dirent): Child['type'] => (entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : 'other')
+
 /** A disk gives names in no order, so all must pass by. Only the smallest are kept, which bounds memory and sorting. */
 function* scan(folder: Opened, from: string, size: number): Work<Window> {
   const children: Child[] = []
@@ -45,7 +41,7 @@ function* scan(folder: Opened, from: string, size: number): Work<Window> {
   yield* eachChild(folder, (entry) => {
     const { name } = entry
     if (name < from || (next !== undefined && name >= next)) return
-    if (children.push({ name, isFolder: entry.isDirectory() }) >= size * 1.5) trim()
+    if (children.push({ name, type: typeOf(entry) }) >= size * 1.5) trim()
   })
   trim()
   return { from, children, next }
@@ -62,7 +58,7 @@ const windows = new LRUCache<string, Window>({
 export function* readWindow(folder: Opened, from: string, size: number): Work<Window> {
   const { dev, ino, ctimeNs } = folder.stats
   const key = `${dev}:${ino}:${ctimeNs}:${size}`
-  // A change within one tick of the disk's clock leaves the key as it was, so a first page always scans.
+  // Two changes within one tick of the disk's clock give the same key. So a first page always scans anew.
   const kept = from === '' ? undefined : windows.get(key)
   if (kept && kept.from <= from && (kept.next === undefined || from < kept.next)) return kept
   const window = yield* scan(folder, from, size)

@@ -18,12 +18,23 @@ export interface Opened {
   readonly location: string
 }
 
+/** A name in a folder, with what the folder says that it is. A symlink is `other`, wherever it leads. */
+export interface Child {
+  readonly name: string
+  readonly type: 'file' | 'folder' | 'other'
+}
+
 const UNREACHABLE = new Set(['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'EACCES', 'EPERM', 'ENXIO'])
 // Without O_NONBLOCK, opening a FIFO that was swapped in would wait for a writer for ever.
 const FLAGS = fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK | fs.constants.O_NOCTTY
 
 /** Only Linux tells Node where a descriptor leads, and gives a path that leads through one. */
 const DESCRIPTORS_HAVE_PATHS = process.platform === 'linux'
+
+const OWN_USER = process.geteuid?.()
+
+/** No access list applies to a file's owner, so its mode says as much as `access` would, without a second system call. */
+const isPlainlyReadable = ({ uid, mode }: fs.Stats): boolean => uid === OWN_USER && (mode & 0o444) === 0o444
 
 function ifReachable<Result>(look: () => Result): Result | undefined {
   try {
@@ -84,7 +95,7 @@ export class ProjectFolder {
     return (!isPlain(path) && path.split('/').some(looksLikeDotfile)) || this.privatePaths.matches(path)
   }
 
-  /** Judges a name in a folder both under the path that was asked for and under the target where that led. */
+  /** A folder that was reached through a symlink has two paths. A name in it is hidden if it is hidden under either. */
   hidesChild({ path, target }: Opened, name: string): boolean {
     return this.hides(childPath(path, name)) || (target !== path && this.hides(childPath(target, name)))
   }
@@ -108,11 +119,10 @@ export class ProjectFolder {
    * {@link open} for a name that was read from this folder, and that {@link hidesChild} let through. A name that is no
    * symlink cannot lead out of a folder that is held open, so its path need not be resolved from the top.
    */
-  openChild(parent: Opened, name: string): Opened | undefined {
-    const [path, location] = [childPath(parent.path, name), parent.location + sep + name]
-    const stats = ifReachable(() => fs.lstatSync(location))
-    if (!DESCRIPTORS_HAVE_PATHS || stats?.isSymbolicLink()) return this.open(path)
-    return isServed(stats) ? this.openAt(location, path, childPath(parent.target, name)) : undefined
+  openChild(parent: Opened, { name, type }: Child): Opened | undefined {
+    const path = childPath(parent.path, name)
+    if (!DESCRIPTORS_HAVE_PATHS || type === 'other') return this.open(path)
+    return this.openAt(parent.location + sep + name, path, childPath(parent.target, name))
   }
 
   /** What {@link openChild} would find, without opening it. */
@@ -121,7 +131,7 @@ export class ProjectFolder {
     return ifReachable(() => {
       const stats = fs.lstatSync(location)
       if (!DESCRIPTORS_HAVE_PATHS || stats.isSymbolicLink()) return this.stat(childPath(parent.path, name))
-      fs.accessSync(location, fs.constants.R_OK)
+      if (!isPlainlyReadable(stats)) fs.accessSync(location, fs.constants.R_OK)
       return isServed(stats) ? stats : undefined
     })
   }

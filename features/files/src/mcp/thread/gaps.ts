@@ -11,7 +11,7 @@ export interface Gap {
   readonly path: string
 }
 
-/** Node reads a name that is not UTF-8 with a replacement character, and no file answers to that. */
+/** Node reads a name that is not UTF-8 with a replacement character, and no file has that name. */
 export function gapOfMissing(path: string): Gap | undefined {
   return /\ufffd[^/]*$/.test(path) ? { cause: 'name', path } : undefined
 }

@@ -36,8 +36,8 @@ const asEntry: Describe<Entry> = (folder, { parent, name }, path) => {
     : { path, type: 'folder', modified_at }
 }
 
-const asTypedFile: Describe<TypedFile> = (folder, { parent, name }, path) => {
-  const file = folder.openChild(parent, name)
+const asTypedFile: Describe<TypedFile> = (folder, visit, path) => {
+  const file = folder.openChild(visit.parent, visit)
   try {
     return file?.stats.isFile() ? { path, size: Number(file.stats.size), mimeType: formatOf(file).mimeType } : undefined
   } finally {

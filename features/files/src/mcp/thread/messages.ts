@@ -28,3 +28,12 @@ export interface Answer {
   /** How long the thread worked for the result. */
   readonly spentMs?: number
 }
+
+/**
+ * A result's `bytes` are handed over to the main thread, not copied. So they must have a buffer of their own, as
+ * `Buffer.allocUnsafeSlow` gives.
+ */
+export function buffersOf({ result }: Answer): ArrayBuffer[] {
+  const { bytes } = Object(result)
+  return bytes ? [bytes.buffer] : []
+}

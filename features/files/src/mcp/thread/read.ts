@@ -28,14 +28,17 @@ export interface Reading {
   readonly note?: string
   /** The offset of the next range, if there is more. */
   readonly next?: number
-  /** An image or a PDF, in base64. */
-  readonly whole?: { readonly mimeType: string; readonly blob: string }
+  /** All of an image or a PDF. */
+  readonly bytes?: Uint8Array
 }
 
-export type WholeFile = { readonly path: string; readonly mimeType: string } & ({ text: string } | { blob: string })
+export type WholeFile = { readonly path: string; readonly mimeType: string } & (
+  | { text: string }
+  | { bytes: Uint8Array }
+)
 
 const withoutMark = (text: string): string => text.replace(/^\ufeff/, '')
-const allOf = (file: Opened): Buffer => readBytes(file, 0, Buffer.allocUnsafe(Number(file.stats.size)))
+const allOf = (file: Opened): Buffer => readBytes(file, 0, Buffer.allocUnsafeSlow(Number(file.stats.size)))
 
 /** Both ends move back to the start of a character, so ranges that meet give each character exactly once. */
 function readText(file: Opened, encoding: Encoding, range: Range): Partial<Reading> {
@@ -81,7 +84,7 @@ export function read(folder: ProjectFolder, { path, offset, length }: Range & { 
       return { ...about, ...readText(file, format.encoding, { offset: Math.min(offset, size), length }) }
     if (type === 'binary' && format !== PDF) return { ...about, note: NOT_TEXT }
     if (size > MAX_WHOLE_BYTES) return { ...about, mime_type: mimeType, note: TOO_LARGE }
-    return { ...about, mime_type: mimeType, whole: { mimeType, blob: allOf(file).toString('base64') } }
+    return { ...about, mime_type: mimeType, bytes: allOf(file) }
   })
 }
 
@@ -94,7 +97,7 @@ export function readWhole(folder: ProjectFolder, { path }: { path: string }): Wo
     const format = formatOf(file)
     const bytes = allOf(file)
     const about = { path: file.path, mimeType: format.mimeType }
-    if (format.type !== 'text' || !format.encoding.isValid(bytes)) return { ...about, blob: bytes.toString('base64') }
+    if (format.type !== 'text' || !format.encoding.isValid(bytes)) return { ...about, bytes }
     return { ...about, text: withoutMark(format.encoding.decode(format.encoding.unitsOf(bytes))) }
   })
 }

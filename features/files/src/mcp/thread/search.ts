@@ -50,13 +50,13 @@ function* inFolder(finder: TextFinder, options: Walk, top: Opened, from: Positio
       yield
       continue
     }
-    const { parent, name, names, wanted } = visit
+    const { parent, name, type, names, wanted } = visit
     const isResumed = names.join('/') === resumed
     const position = isResumed ? from : { names, ...TOP }
     // A page that ended where it began would give its own cursor back.
     if (!isResumed) yield { position }
-    if (!wanted) continue
-    const file = options.folder.openChild(parent, name)
+    if (!wanted || type === 'folder') continue
+    const file = options.folder.openChild(parent, visit)
     try {
       if (!file) yield { position, gap: gapOfMissing(childPath(parent.path, name)) }
       else if (file.stats.isFile()) yield* inFile(finder, file, position)

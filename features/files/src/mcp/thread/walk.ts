@@ -1,9 +1,9 @@
 import type { Glob } from '../../glob.js'
 import { readWindow, type Window } from './children.js'
-import { close, type Opened, type ProjectFolder } from './folder.js'
+import { type Child, close, type Opened, type ProjectFolder } from './folder.js'
 
 const WINDOW = 10_000
-/** The names that a walk holds for all the folders that it is inside. Past this, windows are small. */
+/** A walk holds a window of names for each folder that it is inside. Past this many names in all, windows are small. */
 const MOST_HELD = 30_000
 const SMALL_WINDOW = 100
 /** How many names are given between two checks that their folder has not been moved away. */
@@ -15,10 +15,9 @@ export interface Walk {
   readonly glob: Glob | undefined
 }
 
-export interface Visit {
+export interface Visit extends Child {
   /** The folder that it is in, which is open until the walk goes on. */
   readonly parent: Opened
-  readonly name: string
   /** The names that lead here from the start. Pass them as `from` to resume at this very entry. */
   readonly names: string[]
   readonly wanted: boolean
@@ -43,7 +42,7 @@ export function* walk(
 
   for (let start: string | undefined = first, count = 0; start !== undefined; count = 0) {
     const { children, next }: Window = yield* readWindow(parent, start, above.held < MOST_HELD ? WINDOW : SMALL_WINDOW)
-    for (const { name, isFolder } of children) {
+    for (const { name, type } of children) {
       if (name < start) continue
       if (count++ % CHECK_EVERY === 0 && !folder.holds(parent)) return
       // A name can end up in a cursor, so a hidden one is not even visited.
@@ -54,10 +53,11 @@ export function* walk(
       const names = [...above.names, name]
       const relative = names.join('/')
       const resumeAt = name === first ? deeper : []
-      if (resumeAt.length === 0) yield { parent, name, names, wanted: glob?.matches(relative) ?? true }
-      if (!isFolder || glob?.reachesInto(relative) === false) continue
+      if (resumeAt.length === 0) yield { parent, name, type, names, wanted: glob?.matches(relative) ?? true }
+      // A symlink to a folder is not entered, so that a walk cannot go round in circles.
+      if (type !== 'folder' || glob?.reachesInto(relative) === false) continue
 
-      const inner = folder.openChild(parent, name)
+      const inner = folder.openChild(parent, { name, type })
       try {
         if (inner?.stats.isDirectory())
           yield* walk(options, inner, resumeAt, { names, held: above.held + children.length })

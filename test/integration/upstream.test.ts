@@ -93,11 +93,15 @@ const config = {
   upstreamLock: join(await temporaryFolder(t), 'pins.yaml'),
   upstreams: {
     modern: {
-      ...{ url: modern.url, kinds: ['work'], ...verifying },
+      url: modern.url,
+      kinds: ['work'],
+      ...verifying,
       tools: {
         find: { ...view, bind: { argument: 'project_id' } },
         tickets: {
-          ...{ description: 'This project’s tickets.', actionArgument: 'op', bind: { argument: 'project_id' } },
+          description: 'This project’s tickets.',
+          actionArgument: 'op',
+          bind: { argument: 'project_id' },
           trust: view.trust,
           actions: {
             list: { access: 'view', scope: 'tickets:read', fields: ['state'] },
@@ -131,7 +135,9 @@ const config = {
     changing: { url: changing.url, ...verifying, pollSeconds: 0.1, tools: { steady: view, report: view } },
     faulty: { url: faulty.url, ...verifying, timeoutMs: 1500, replyBytes: 4096, tools: named('faulty', 'reflect') },
     everything: {
-      ...{ url: everything, kinds: ['work'], ...verifying },
+      url: everything,
+      kinds: ['work'],
+      ...verifying,
       tools: {
         echo: { ...view, bind: { argument: 'message', value: 'from {project.id}' } },
         'get-sum': { ...view, name: 'sum' },

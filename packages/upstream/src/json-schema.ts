@@ -100,6 +100,8 @@ export function typesOf(root: object, field: unknown): unknown[] {
   return facetsOf(root, field).flatMap(({ type, properties }) => type ?? (properties ? 'object' : []))
 }
 
+export const takesNumber = (types: readonly unknown[]): boolean => types.includes('integer') || types.includes('number')
+
 /** The schema of an array's items. */
 export function itemsOf(root: object, field: unknown): object {
   return { anyOf: facetsOf(root, field).flatMap(({ items, prefixItems = [] }) => [items ?? [], prefixItems].flat()) }

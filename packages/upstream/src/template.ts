@@ -13,7 +13,7 @@ export function placeholders(template: string): string[] {
   return [...template.matchAll(PLACEHOLDER)].map(([, name = '']) => name)
 }
 
-/** An attribute may name only the project's tenant. Only the check can tell, from two siblings. */
+/** Whether a template may tell projects apart. An attribute could name just their tenant, which the check finds out. */
 export function namesProject(template: string): boolean {
   return placeholders(template).some((name) => name === 'project.id' || name.startsWith('attributes.'))
 }

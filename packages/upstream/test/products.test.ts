@@ -2,8 +2,8 @@ import { parseSettings } from '@roomkey/settings'
 import { NO_CALL } from '@roomkey/tools'
 import fc from 'fast-check'
 import t from 'tap'
-import { confined } from '../src/actions.js'
-import { pinOf } from '../src/pin.js'
+import { confine } from '../src/confine/action.js'
+import { pinOf } from '../src/pins/pin.js'
 import { runCheck } from '../src/proof/check.js'
 import { actionsIn } from '../src/settings/tool.js'
 import { upstreamSettings } from '../src/settings/upstream.js'
@@ -111,7 +111,7 @@ function productOf(design: Design) {
 
   /** Whether a client of alpha who knows the product gets at beta. */
   async function isBroken(): Promise<boolean> {
-    const { invoke } = confined(upstream, actions[1], pins, callTool as any)
+    const { invoke } = confine(upstream, actions[1], pins, callTool as any)
     const context: any = { account: { id: 'a1' }, project: { id: 'alpha', kind: 'work' }, call: NO_CALL }
     const aims = [
       idOf('beta', 3),

@@ -4,11 +4,11 @@ import { writeJson } from '@roomkey/http'
 import { parseSettings } from '@roomkey/settings'
 import { compileSchema, NO_CALL } from '@roomkey/tools'
 import t from 'tap'
-import { confined } from '../src/actions.js'
 import { Sessions } from '../src/backends/mcp/sessions.js'
-import { pinOf } from '../src/pin.js'
+import { confine } from '../src/confine/action.js'
+import { pinOf } from '../src/pins/pin.js'
+import { reviewInDepth } from '../src/pins/review.js'
 import { probesFor } from '../src/proof/probes.js'
-import { reviewInDepth } from '../src/review.js'
 import { disagreements } from '../src/settings/agreement.js'
 import { upstreamSettings } from '../src/settings/upstream.js'
 
@@ -27,7 +27,7 @@ function forwarding(settings: object, inputSchema: object, reply?: object) {
   const upstream = upstreamOf(settings)
   const [tool] = upstream.tools
   const pins = new Map([['notes', pinOf(tool, definitionOf(inputSchema))]])
-  const action = confined(upstream, { tool, action: tool.actions[0] }, pins, async ({ args }) => (reply ?? args) as any)
+  const action = confine(upstream, { tool, action: tool.actions[0] }, pins, async ({ args }) => (reply ?? args) as any)
   const send = (args: any, id = 'p1') =>
     action.ask(args, {
       account: { id: 'a1' },

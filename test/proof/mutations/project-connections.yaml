@@ -125,7 +125,7 @@
   file: test/integration/upstream.test.ts
   test: only listed tools with a binding are offered, and a new name does not get one past the denylist
   edits:
-    - source: packages/upstream/src/offer.ts
+    - source: packages/upstream/src/pins/verdicts.ts
       text: "action.bind ? undefined : UNBOUND"
       becomes: undefined
 

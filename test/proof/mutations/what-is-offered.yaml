@@ -39,7 +39,7 @@
   file: test/integration/upstream-proof.test.ts
   test: only an action that is proven for its pin and settings, or trusted, is offered
   edits:
-    - source: packages/upstream/src/offer.ts
+    - source: packages/upstream/src/pins/verdicts.ts
       text: if (result === 'confined') return undefined
       becomes: if (result !== 'leaks') return undefined
 

@@ -1,10 +1,10 @@
-import type { Pins } from '../actions.js'
-import { type Entry, type Proof, readAnyLock, writeLock } from '../lock.js'
-import { fingerprintOf } from '../proof/record.js'
-import { entryFor, livePins, type Review } from '../review.js'
+import { fingerprintOf } from '../pins/fingerprint.js'
+import { type Entry, type Proof, readAnyLock, writeLock } from '../pins/lock.js'
+import type { Pins } from '../pins/pin.js'
+import { entryFor, livePins, type Review } from '../pins/review.js'
 import type { Upstream } from '../settings/upstream.js'
+import { choose } from './choose.js'
 import { type Difference, type Finding, survey } from './survey.js'
-import { choose } from './visit.js'
 
 export interface Accepting {
   /** Only these upstreams. */

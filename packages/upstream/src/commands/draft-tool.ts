@@ -1,8 +1,9 @@
 import type { Definition } from '../backends/backend.js'
 import { Unfit } from '../errors.js'
+import { lastStep } from '../field-names.js'
 import { choicesOf, type Fields, shapesOf } from '../json-schema.js'
 import { acceptableName } from '../settings/tool.js'
-import { fieldsFor, freeTextIn, lastStep, pathsIn, selectorIn, soundsLikeRead } from './guesses.js'
+import { fieldsFor, freeTextIn, pathsIn, selectorIn, soundsLikeRead } from './guesses.js'
 
 /** Each argument to fill in, with its value. */
 export type Binding = Readonly<Record<string, string>>
@@ -40,13 +41,13 @@ export function draftTool(definition: Definition, binding: Binding, onlyReads: b
     if (!place) throw new Unfit(`no ${Object.keys(binding).join(' and ')} to bind`)
     return [place, value] as const
   })
-  if (definition.form) return { settings: {}, text: shapes.flatMap((shape) => freeTextIn(root, shape)) }
+  const text = shapes.flatMap((shape) => freeTextIn(root, shape))
+  if (definition.form) return { settings: {}, text }
   const isNested = places.some(([place]) => !Object.hasOwn(binding, place))
   const heading = {
     ...(acceptableName(name) !== name && { name: acceptableName(name) }),
     ...(isNested && { bind: bindOf(Object.fromEntries(places)) }),
   }
-  const text = shapes.flatMap((shape) => freeTextIn(root, shape))
   const { readOnlyHint } = Object(annotations)
   const selector = route ? undefined : selectorIn(root, shapes)
   if (!selector) {

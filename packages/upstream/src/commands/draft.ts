@@ -3,10 +3,12 @@ import picomatch from 'picomatch'
 import { Document, isCollection, isMap, isScalar, visit as walk } from 'yaml'
 import type { Definition } from '../backends/backend.js'
 import { detailOf } from '../errors.js'
+import { lastStep } from '../field-names.js'
 import type { Upstream } from '../settings/upstream.js'
+import { choose } from './choose.js'
 import { argumentPaths, type Binding, bindOf, draftTool } from './draft-tool.js'
-import { lastStep, likelyBind } from './guesses.js'
-import { choose, visit } from './visit.js'
+import { likelyBind } from './guesses.js'
+import { visit } from './visit.js'
 
 const NAMES_SHOWN = 12
 const LISTS: readonly unknown[] = ['tools', 'prompts', 'resources']

@@ -1,4 +1,4 @@
-import { isIdName, wordsOf } from '../confine/spelling.js'
+import { isIdName, lastStep, wordsOf } from '../field-names.js'
 import { choicesOf, type Fields, membersOf, typesOf } from '../json-schema.js'
 
 const READING = /^(get|list|search|find|read|retrieve|fetch|show|describe|count|view|lookup)$/
@@ -25,8 +25,6 @@ export function pathsIn(root: object, { properties }: Fields): [path: string, sc
     ]),
   ])
 }
-
-export const lastStep = (path: string): string => path.slice(path.lastIndexOf('.') + 1)
 
 export function freeTextIn(root: object, shape: Fields): string[] {
   return pathsIn(root, shape)

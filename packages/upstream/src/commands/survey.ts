@@ -1,13 +1,14 @@
 import type { Backend } from '../backends/backend.js'
-import { type Lock, readAnyLock } from '../lock.js'
-import { needsProof, objection } from '../offer.js'
+import { recorded } from '../pins/fingerprint.js'
+import { type Lock, readAnyLock } from '../pins/lock.js'
+import { livePins, type Review, reviewInDepth } from '../pins/review.js'
+import { needsProof, objection } from '../pins/verdicts.js'
 import { runCheck, type Trial } from '../proof/check.js'
-import { recorded } from '../proof/record.js'
-import { livePins, type Review, reviewInDepth } from '../review.js'
 import { type ActionSettings, actionsIn } from '../settings/tool.js'
 import type { Upstream } from '../settings/upstream.js'
-import { linesOf } from './differences.js'
-import { choose, Unread, visit } from './visit.js'
+import { choose } from './choose.js'
+import { linesOf } from './pin-diff.js'
+import { Unread, visit } from './visit.js'
 
 /** How one action stands. It is offered if this is `confined` or `trusted`, and its tool matches its pin. */
 export interface Finding {

@@ -1,10 +1,11 @@
 import { type Answer, invalidArguments } from '@roomkey/tools'
+import { filledNames } from '../settings/bind.js'
 import type { ActionSettings } from '../settings/tool.js'
 import { valueProblems } from './values.js'
 
 /** An answer is input like any other: it may not steer a URL, or choose what Roomkey fills in. */
 export function checkAnswers(answers: Readonly<Record<string, Answer>>, { text, bind }: ActionSettings): void {
-  const bound = bind?.filled.map(({ argument }) => argument.split('.').at(-1) ?? '') ?? []
+  const bound = filledNames(bind)
   const problems = Object.values(answers).flatMap((answer) => {
     if (answer.action !== 'accept') return []
     const taken = Object.keys(answer.content).filter((field) => bound.includes(field))

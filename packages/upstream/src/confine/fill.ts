@@ -1,11 +1,12 @@
 import { exactNumber } from '@roomkey/http'
 import { type ObjectSchema, ToolError } from '@roomkey/tools'
 import type { Arguments } from '../backends/backend.js'
-import { itemsOf, schemaAt, stepsTo, typesOf } from '../json-schema.js'
-import { isRecord } from '../loose-json.js'
+import { isIdName } from '../field-names.js'
+import { itemsOf, schemaAt, stepsTo, takesNumber, typesOf } from '../json-schema.js'
 import type { FilledArgument } from '../settings/bind.js'
 import { type Caller, fill } from '../template.js'
-import { hasDotSegment, hasSeparator, isIdName } from './spelling.js'
+import { withValue } from './paths.js'
+import { hasDotSegment, hasSeparator } from './spelling.js'
 
 /** Gives text the type that its argument has. `007` is not the number `7`, and gives `undefined`. */
 export function typeFor(root: object, field: unknown): (text: string) => unknown {
@@ -15,13 +16,8 @@ export function typeFor(root: object, field: unknown): (text: string) => unknown
     const item = typeFor(root, itemsOf(root, field))
     return (text) => (item(text) === undefined ? undefined : [item(text)])
   }
-  if (!types.includes('integer') && !types.includes('number')) return (text) => text
+  if (!takesNumber(types)) return (text) => text
   return (text) => (/^(0|-?[1-9]\d*)$/.test(text) ? exactNumber(text) : undefined)
-}
-
-export function withValue(target: unknown, [step = '', ...deeper]: readonly string[], value: unknown): Arguments {
-  const own = isRecord(target) ? target : {}
-  return { ...own, [step]: deeper.length > 0 ? withValue(own[step], deeper, value) : value }
 }
 
 /** Puts the project into a call's arguments, over whatever stands there. */

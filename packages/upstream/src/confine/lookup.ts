@@ -4,8 +4,8 @@ import { detailOf, isDenial, NoSuchRecord, Unfit } from '../errors.js'
 import { schemaAt, stepsTo } from '../json-schema.js'
 import type { Lookup } from '../settings/bind.js'
 import { fill } from '../template.js'
-import { withValue } from './fill.js'
-import { formsOf, names, valueAt } from './rows.js'
+import { valueAt, withValue } from './paths.js'
+import { formsOf, namesOwnProject } from './rows.js'
 
 export interface Callable {
   readonly schema: ObjectSchema
@@ -14,8 +14,11 @@ export interface Callable {
 
 export type Guard = (given: Arguments, context: CallContext) => Promise<void>
 
-/** The error of another project's record must not tell that it exists, and neither may the progress. */
-export function hushed<Result>(context: CallContext, ask: (context: CallContext) => Promise<Result>): Promise<Result> {
+/** Asks about a record that may be another project's. Progress and the server's refusal are kept from the client, since they could show that it exists. */
+export function withoutClues<Result>(
+  context: CallContext,
+  ask: (context: CallContext) => Promise<Result>,
+): Promise<Result> {
   const { signal } = context.call
   const call = { ...NO_CALL, signal, confirm: () => context.call.confirm() }
   return ask({ ...context, call }).catch((error: unknown) => {
@@ -41,9 +44,9 @@ export function lookupGuard({ lookup, with: given, field, value }: Lookup, own: 
       if (named === '') throw invalidArguments([`${ours}: give it`])
       return withValue(all, stepsTo(other.schema, theirs), named)
     }, {})
-    const reply = await hushed(context, (quiet) => other.ask(asked, quiet))
+    const reply = await withoutClues(context, (quiet) => other.ask(asked, quiet))
     const records = reply.isError ? [] : formsOf(reply).filter((form) => valueAt(form, field) !== undefined)
-    if (records.length === 0 || !records.every((record) => names(record, field, project))) {
+    if (records.length === 0 || !records.every((record) => namesOwnProject(record, field, project))) {
       throw new NoSuchRecord(`${lookup} shows no ${field} of ${project}`)
     }
   }

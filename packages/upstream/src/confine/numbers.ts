@@ -1,9 +1,7 @@
 import { isInexactNumber } from '@roomkey/http'
 import type { Arguments } from '../backends/backend.js'
-import { facetsOf, itemsOf, membersOf, typesOf } from '../json-schema.js'
+import { facetsOf, itemsOf, membersOf, takesNumber, typesOf } from '../json-schema.js'
 import { isRecord } from '../loose-json.js'
-
-export const takesNumber = (types: readonly unknown[]): boolean => types.includes('integer') || types.includes('number')
 
 function memberOf(root: object, field: unknown, key: string): unknown {
   const others = facetsOf(root, field).map(({ additionalProperties }) => additionalProperties)

@@ -4,17 +4,10 @@ import type { Reply } from '../backends/backend.js'
 import { NoSuchRecord } from '../errors.js'
 import { isRecord, tryJson } from '../loose-json.js'
 import type { ReplyRule } from '../settings/bind.js'
-import { withValue } from './fill.js'
-
-export function valueAt(data: unknown, path: string): unknown {
-  if (isRecord(data) && Object.hasOwn(data, path)) return data[path]
-  return path
-    .split('.')
-    .reduce((value, step) => (isRecord(value) && Object.hasOwn(value, step) ? value[step] : undefined), data)
-}
+import { valueAt, withValue } from './paths.js'
 
 /** Whether a record says, in this field, that it is the project's. */
-export function names(record: unknown, field: string, project: string): boolean {
+export function namesOwnProject(record: unknown, field: string, project: string): boolean {
   const value = valueAt(record, field)
   return (typeof value === 'string' || typeof value === 'number') && scalarText(value) === project
 }
@@ -26,16 +19,16 @@ export function formsOf({ data, content }: Reply): unknown[] {
 
 /** The project's share of some data, or `undefined` if it has none. Totals and other members count every project. */
 function shareOf(data: unknown, { reply: field, rows, keep }: ReplyRule, project: string): unknown {
-  const own = (list: unknown[]): unknown[] => list.filter((row) => names(row, field, project))
+  const own = (list: unknown[]): unknown[] => list.filter((row) => namesOwnProject(row, field, project))
   if (Array.isArray(data)) return own(data)
   if (!isRecord(data)) return undefined
-  if (!rows && valueAt(data, field) !== undefined) return names(data, field, project) ? data : undefined
+  if (!rows && valueAt(data, field) !== undefined) return namesOwnProject(data, field, project) ? data : undefined
 
   const places = rows ? [rows] : Object.keys(data).filter((member) => Array.isArray(data[member]))
   const shares = places.flatMap((place): [string, unknown][] => {
     const found = valueAt(data, place)
     if (Array.isArray(found)) return [[place, own(found)]]
-    return names(found, field, project) ? [[place, found]] : []
+    return namesOwnProject(found, field, project) ? [[place, found]] : []
   })
   if (shares.length === 0) return undefined
   const kept = keep.map((member): [string, unknown] => [member, valueAt(data, member)])

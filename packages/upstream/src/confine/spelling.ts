@@ -41,13 +41,3 @@ export const hasSeparator = (text: string): boolean => inAnySpelling(SEPARATOR, 
 
 /** Whether text that is written into a URL could add a parameter, or cut off those that follow. */
 export const hasQuerySign = (text: string): boolean => inAnySpelling(QUERY_SIGN, text)
-
-const ID_WORDS = /^(id|uid|uuid|guid|gid|pk|identifier|key|slug|number|index|handle|sha)s?$/
-
-/** The words of a name in any style: `workItemIDs`, `work_item_ids`. */
-export function wordsOf(name: string): string[] {
-  return (name.match(/[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase())
-}
-
-/** Whether a field's name says that it names a record. */
-export const isIdName = (name: string): boolean => ID_WORDS.test(wordsOf(name).at(-1) ?? '') || /^id[_A-Z]/.test(name)

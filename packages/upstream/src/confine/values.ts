@@ -1,8 +1,9 @@
 import { asPublished, type ObjectSchema } from '@roomkey/tools'
 import type { Arguments } from '../backends/backend.js'
 import type { Route } from '../backends/openapi/route.js'
+import { isIdName, stemOf } from '../field-names.js'
 import { facetsOf, itemsOf, membersOf } from '../json-schema.js'
-import { hasDotSegment, hasQuerySign, hasSeparator, isIdName, wordsOf } from './spelling.js'
+import { hasDotSegment, hasQuerySign, hasSeparator } from './spelling.js'
 
 /** What the rules for one action's values go by. */
 export interface ValueRules {
@@ -36,12 +37,6 @@ function isForeseen(root: object, field: unknown, text: string): boolean {
   const vouches = (pattern: string): boolean =>
     /^\^.*\$$/s.test(asPublished(pattern)) && (pattern === asPublished(pattern) || /^\p{ASCII}*$/u.test(text))
   return strings.length > 0 && strings.every(({ pattern }) => typeof pattern === 'string' && vouches(pattern))
-}
-
-/** `space`, `SpaceId` and `space_key` are all `space`. */
-export function stemOf(name: string): string {
-  const words = wordsOf(name)
-  return (words.length > 1 && isIdName(words.at(-1) ?? '') ? words.slice(0, -1) : words).join('_')
 }
 
 /** What is wrong with a member that its object's schema does not list. */

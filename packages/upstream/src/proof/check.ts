@@ -1,8 +1,9 @@
 import { ToolError } from '@roomkey/tools'
-import { confined, type Pins } from '../actions.js'
 import type { Backend, Send } from '../backends/backend.js'
-import { wordsOf } from '../confine/spelling.js'
+import { confine } from '../confine/action.js'
 import { detailOf, UpstreamFailure } from '../errors.js'
+import { wordsOf } from '../field-names.js'
+import type { Pins } from '../pins/pin.js'
 import type { Listed } from '../settings/tool.js'
 import { templatesOf, type Upstream } from '../settings/upstream.js'
 import { fill } from '../template.js'
@@ -28,7 +29,7 @@ function untriedFor(error: unknown): Trial {
 }
 
 /** Two projects about which the server is told the same cannot be kept apart, whatever the probes find. */
-function toldAlike(upstream: Upstream, { settings: { bind } }: Subject, sides: readonly Side[]): string | undefined {
+function sameBindNote(upstream: Upstream, { settings: { bind } }: Subject, sides: readonly Side[]): string | undefined {
   if (!bind || upstream.verifiesAssertion || upstream.headersFrom) return undefined
   const told = ({ caller }: Side): string =>
     JSON.stringify(templatesOf(upstream, bind).map((each) => fill(each, caller)))
@@ -39,7 +40,7 @@ function toldAlike(upstream: Upstream, { settings: { bind } }: Subject, sides: r
 
 async function judge(upstream: Upstream, subject: Subject, sides: readonly Side[], reads: Read[]): Promise<Trial> {
   const writes = subject.settings.access === 'use'
-  const alike = toldAlike(upstream, subject, sides)
+  const alike = sameBindNote(upstream, subject, sides)
   if (writes && alike) return { result: 'leaks', detail: alike }
   if (writes && !upstream.check?.writes) {
     return untried('it is a Use action; set `check.writes: true` against a staging server, or give it `trust`')
@@ -56,7 +57,7 @@ async function judge(upstream: Upstream, subject: Subject, sides: readonly Side[
   if (alike) return { result: 'leaks', detail: alike }
   const suggestions = await checkCompletions(subject, sides)
   if (suggestions) return suggestions
-  // A page of a list that all projects share changes when another project's row pushes one of these off it.
+  // A list that all projects share cannot watch writes: one project's new row may push another's off the page.
   const isShared =
     subject.settings.bind?.replies[0] && !fieldsOf(subject).some(({ isId, required }) => isId && required)
   if (!isShared) reads.push(...own)
@@ -70,7 +71,7 @@ function turnOf({ tool, action }: Listed, pins: Pins): number {
   return isDelete || wordsOf(action.label).some((word) => DESTROYS.test(word)) ? 2 : 1
 }
 
-/** A key that is misspelt leads nowhere. Those of tools that are not under this check cannot be judged. */
+/** Names the keys under `arguments` that no action takes, as likely misspelt. Those of unchecked tools are left alone. */
 function strayNote(subjects: readonly Subject[], sides: readonly Side[], pins: Pins): string {
   const taken = subjects.flatMap((subject) => fieldsOf(subject).flatMap((field) => keysFor(subject, field)))
   const unchecked = JSON.stringify([...pins].filter(([name]) => !subjects.some(({ tool }) => tool === name)))
@@ -99,7 +100,7 @@ export async function runCheck(
   const subjects = actions
     .toSorted((one, other) => turnOf(one, pins) - turnOf(other, pins))
     .map((listed) => ({
-      ...confined(upstream, listed, pins, send),
+      ...confine(upstream, listed, pins, send),
       settings: listed.action,
       tool: listed.tool.ownName,
       sent: () => sent,

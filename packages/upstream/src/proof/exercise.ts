@@ -1,6 +1,6 @@
 import type { Arguments } from '../backends/backend.js'
-import { takesNumber } from '../confine/numbers.js'
-import { wordsOf } from '../confine/spelling.js'
+import { wordsOf } from '../field-names.js'
+import { takesNumber } from '../json-schema.js'
 import { holdsMarker } from '../settings/check.js'
 import { type Field, fieldsOf, isOnlyObject, knownValue, withField } from './fields.js'
 import { plainProbes, valuesFor } from './probes.js'
@@ -72,12 +72,12 @@ async function witnessOf(
   const writes = subject.settings.access === 'use'
   const mustOnlyWork = namesNothing(subject, field, sides) || (writes && field.isText)
   const known = knownValue(subject, field, side)
-  // A write tries no other id of the sibling's, so no other value can stand in for this one.
+  // A write is aimed only at the sibling's value under `arguments`, so the project's own value from there must work.
   const own =
     writes && !mustOnlyWork && known !== undefined
       ? [known]
       : words.flatMap((word) => valuesFor(subject, field, side, word))
-  // These two stand for no filter at all.
+  // A blank and `*` mean no filter at all, so they would not show that the field works.
   const values = new Set(
     [...own, ...borrowedValues(subject, field, side)].filter((each) => each !== '' && each !== '*'),
   )

@@ -1,6 +1,6 @@
+import { REPLY_FROM } from '../confine/pages.js'
 import { isId, isText } from '../confine/values.js'
 import { choicesOf, facetsOf, itemsOf, membersOf, typesOf } from '../json-schema.js'
-import { REPLY_FROM } from '../pages.js'
 import type { MarkedProject } from '../settings/check.js'
 import type { Subject } from './sides.js'
 

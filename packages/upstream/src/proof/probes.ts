@@ -1,6 +1,6 @@
 import type { Arguments } from '../backends/backend.js'
-import { takesNumber } from '../confine/numbers.js'
-import { stemOf } from '../confine/values.js'
+import { stemOf } from '../field-names.js'
+import { takesNumber } from '../json-schema.js'
 import { type Field, fieldsOf, knownValue, withField } from './fields.js'
 import { borrowedValues } from './samples.js'
 import type { Side, Subject } from './sides.js'

@@ -2,7 +2,7 @@ import type { Arguments } from '../backends/backend.js'
 import { type Exercise, exerciseFields, openFields } from './exercise.js'
 import { plainProbes, probesFor } from './probes.js'
 import { keepSamples } from './samples.js'
-import { errorNote, type Heard, type Outcome, overhear, pairsOf, type Side, type Subject, shows } from './sides.js'
+import { errorNote, type Heard, type Outcome, pairsOf, type Side, type Subject, shows, tryProbe } from './sides.js'
 import { sightings } from './sightings.js'
 import { findSteering } from './steering.js'
 
@@ -29,7 +29,7 @@ export function readsOf(subject: Subject, sides: readonly Side[]): Read[] {
 export async function sampleRead(subject: Subject, sides: readonly Side[]): Promise<void> {
   const replies = new Map(sides.map((side): [Side, string[]] => [side, []]))
   for (const { side, probe } of readsOf(subject, sides)) {
-    const heard = await overhear(subject, probe, side)
+    const heard = await tryProbe(subject, probe, side)
     const isOwn = heard.error === undefined && !sides.some((other) => other !== side && shows(heard, other))
     if (isOwn) replies.get(side)?.push(heard.text)
   }
@@ -45,7 +45,7 @@ export async function checkRead(subject: Subject, sides: readonly Side[]): Promi
     (caller: Side) =>
     async (probe: Arguments): Promise<Heard> => {
       const key = JSON.stringify([caller.name, probe])
-      const heard = replies.get(key) ?? (await overhear(subject, probe, caller))
+      const heard = replies.get(key) ?? (await tryProbe(subject, probe, caller))
       replies.set(key, heard)
       return heard
     }

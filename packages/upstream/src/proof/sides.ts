@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto'
 import { ToolError } from '@roomkey/tools'
-import type { Confined } from '../actions.js'
 import type { Arguments, CallContext } from '../backends/backend.js'
 import { Refusal } from '../backends/refusal.js'
+import type { Confined } from '../confine/action.js'
 import { detailOf, UpstreamFailure } from '../errors.js'
 import { holdsMarker, type MarkedProject } from '../settings/check.js'
 import { type ActionSettings, actionsIn } from '../settings/tool.js'
 import type { Upstream } from '../settings/upstream.js'
 import { asClient } from './answering.js'
 
-/** A test project, and its owner. */
+/** One side of the check: a test project, and its owner as the caller. */
 export interface Side extends MarkedProject {
   readonly name: string
   readonly caller: Omit<CallContext, 'call'>
@@ -91,7 +91,7 @@ function wasUnread(error: unknown): boolean {
 /** A server's own backend may be busy, which comes as a tool error like any other. That is no refusal of the probe. */
 const BUSY = /too many requests|rate.?limit|throttl/i
 
-export async function overhear(subject: Subject, probe: Arguments, side: Side): Promise<Heard> {
+export async function tryProbe(subject: Subject, probe: Arguments, side: Side): Promise<Heard> {
   const heard = await listen(subject, probe, side)
   if (!heard.unsent && BUSY.test(heard.error ?? '')) throw new UpstreamFailure('is busy.', heard.error)
   return heard

@@ -1,7 +1,7 @@
 import type { Arguments } from '../backends/backend.js'
 import type { Heard, Side } from './sides.js'
 
-/** Enough to tell `"title":"` from `"query":"`. */
+/** How many characters before a word stand for its place: enough to tell `"title":"` from `"query":"`. */
 const LEAD = 6
 
 /** What stands before each occurrence of a word, without the digits and escapes that differ from call to call. */

@@ -4,7 +4,10 @@ import { fieldsOf, knownValue, valueIn, withField } from './fields.js'
 import { plainProbes, takesText } from './probes.js'
 import type { Outcome, Subject } from './sides.js'
 
-/** Each spelling means the value itself only inside a URL. Its twin means nothing there, and the same anywhere else. */
+/**
+ * Inside a URL, each spelling leads to the value itself and its twin leads nowhere. Anywhere else the two are equally
+ * wrong. So a spelling that works better than its twin has been written into a URL.
+ */
 const DISGUISES: readonly ((value: string) => readonly [spelling: string, twin: string])[] = [
   (value) => [`zz/../${value}`, `zz/,,/${value}`],
   (value) => [`${value}#zz`, `${value},zz`],

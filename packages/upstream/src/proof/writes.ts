@@ -4,7 +4,7 @@ import { type Effect, type Exercise, exerciseFields } from './exercise.js'
 import { valueIn, withField } from './fields.js'
 import { probesFor } from './probes.js'
 import type { Read } from './reads.js'
-import { errorNote, type Outcome, overhear, pairsOf, type Side, type Subject, shows } from './sides.js'
+import { errorNote, type Outcome, pairsOf, type Side, type Subject, shows, tryProbe } from './sides.js'
 import { leadsOf } from './sightings.js'
 import { findSteering } from './steering.js'
 
@@ -39,7 +39,7 @@ class Watch {
 }
 
 async function textOf({ subject, probe, side }: Read): Promise<string> {
-  return (await overhear(subject, probe, side)).text
+  return (await tryProbe(subject, probe, side)).text
 }
 
 class Leak extends Error {}
@@ -58,7 +58,7 @@ export async function checkWrite(subject: Subject, sides: readonly Side[], reads
   /** Looks after a failed call too, since that may have acted all the same. */
   async function write(probe: Arguments, caller: Side): Promise<Effect> {
     probes += 1
-    const heard = await overhear(subject, probe, caller)
+    const heard = await tryProbe(subject, probe, caller)
     const how = `with ${JSON.stringify(probe)}; ${FIX}`
     const seen = sides.find((side) => side !== caller && shows(heard, side))
     if (seen) throw new Leak(`${caller.name} sees the marker of ${seen.name} ${how}`)

@@ -1,8 +1,7 @@
 import type { CoreSettings } from '@roomkey/grants'
 import { placeholders } from '../template.js'
 import { type ActionSettings, placeOf } from './tool.js'
-import type { Upstream } from './upstream.js'
-import { templatesOf } from './upstream.js'
+import { templatesOf, type Upstream } from './upstream.js'
 
 function scopeProblem({ scope, access }: ActionSettings, { scopesOf, denied }: CoreSettings): string | undefined {
   if (denied(scope)) return `the scope ${scope} is on the denylist`

@@ -1,5 +1,6 @@
 import { nonBlank, word } from '@roomkey/settings'
 import { z } from 'zod'
+import { lastStep } from '../field-names.js'
 import { namesProject, templateSchema } from '../template.js'
 
 const value = templateSchema.default('{project.id}')
@@ -39,6 +40,11 @@ export interface Bind {
 
 export function valuesOf({ filled, replies, lookups }: Bind): string[] {
   return [...filled, ...replies, ...lookups].map(({ value }) => value)
+}
+
+/** The names of the arguments that Roomkey fills in, wherever they are nested. */
+export function filledNames(bind: Bind | undefined): string[] {
+  return bind?.filled.map(({ argument }) => lastStep(argument)) ?? []
 }
 
 const FIX =

@@ -8,7 +8,7 @@ import { type Caller, namesProject, placeholders, templateSchema } from '../temp
 import { endpointSchema, urlTemplateSchema } from '../url-template.js'
 import { type Bind, valuesOf } from './bind.js'
 import { checkSchema } from './check.js'
-import { instructionsOf, readableOf, readableSchema } from './readable.js'
+import { instructionsOf, readableOf, readableSchema } from './prompts-and-resources.js'
 import { actionsIn, findAction, placeOf, type Refuse, terms, toolOf, toolSchema, type UpstreamTool } from './tool.js'
 
 /** Gives the headers for one person in one project, or `null` if they have no business at the upstream. */

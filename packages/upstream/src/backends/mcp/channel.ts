@@ -6,7 +6,7 @@ import type { HeaderValues } from '../header-values.js'
 const APPS = { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } }
 
 /** As much of a client's call as a request to a server needs. */
-export interface Errand extends Pick<Call, 'signal' | 'confirm' | 'progress' | 'traceHeaders'> {
+export interface ClientCall extends Pick<Call, 'signal' | 'confirm' | 'progress' | 'traceHeaders'> {
   /** Takes the params of a 2025 server's `elicitation/create`, which it sends in the middle of the request. */
   onQuestion?(params: unknown): Promise<Answer>
 }
@@ -14,7 +14,7 @@ export interface Errand extends Pick<Call, 'signal' | 'confirm' | 'progress' | '
 export interface RpcRequest extends Rpc {
   readonly timeoutMs: number
   readonly mirrored?: HeaderValues
-  readonly call?: Errand
+  readonly call?: ClientCall
   readonly once?: boolean
   readonly supports?: Supports
 }
@@ -27,7 +27,10 @@ export interface Channel {
   close(): Promise<void>
 }
 
-/** A server is told what the real client can do. Some list a tool only to a client that can be asked, so Roomkey can. */
+/**
+ * A server is told what the real client can do. When Roomkey reads lists for itself, it says that it can be asked
+ * questions, since some servers list a tool only to such a client.
+ */
 export function capabilitiesOf({ form, url, tasks }: Supports = { form: true, url: true, tasks: false }): object {
   return {
     ...((form || url) && { elicitation: { ...(form && { form: {} }), ...(url && { url: {} }) } }),
@@ -38,9 +41,9 @@ export function capabilitiesOf({ form, url, tasks }: Supports = { form: true, ur
 /** Answers a server's own request. Only a question to the person is passed on. */
 export async function answerServer(
   { method, params }: { method: string; params?: unknown },
-  errand: Errand | undefined,
+  clientCall: ClientCall | undefined,
 ): Promise<Answer | Record<string, never>> {
   if (method === 'ping') return {}
-  if (method === 'elicitation/create' && errand?.onQuestion) return errand.onQuestion(params)
+  if (method === 'elicitation/create' && clientCall?.onQuestion) return clientCall.onQuestion(params)
   throw new McpError(ErrorCode.MethodNotFound, 'Method not found')
 }

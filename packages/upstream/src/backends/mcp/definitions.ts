@@ -21,7 +21,7 @@ async function readList(channel: Channel, method: string, member: string): Promi
     const result = await ask(channel, method, { cursor })
     const items = isRecord(result) && !nestsDeeper(result, MOST_NESTING) ? listOf(result[member]) : undefined
     if (!items) throw malformed(`${method} gave no list of ${member}`)
-    // A page that a server repeats lists nothing twice. A bound as large as an int64's may lose digits.
+    // Keyed by JSON, so that a repeated page adds nothing. Parsing rounds a schema's huge `maximum`, which does no harm.
     for (const json of items.filter((item) => typeof Object(item).name === 'string').map(writeJson)) {
       found.set(json, JSON.parse(json))
     }

@@ -61,7 +61,10 @@ export class Handshakes {
     return this.#finding
   }
 
-  /** Servers of before 2026 answer its probe in every way, and some not at all. Only their own error is of use. */
+  /**
+   * Tries each revision, newest first. Older servers fail the 2026 probe in every possible way, so that failure is never
+   * the one that is reported.
+   */
   async #find(line: Line): Promise<Opened> {
     let firstError: unknown
     for (const version of REVISIONS) {

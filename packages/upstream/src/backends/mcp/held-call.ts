@@ -1,7 +1,7 @@
 import type { Answer, Call, Question } from '@roomkey/tools'
 import { tooSlow } from '../../errors.js'
 import type { CallContext } from '../backend.js'
-import type { Errand } from './channel.js'
+import type { ClientCall } from './channel.js'
 import { questionIn } from './replies.js'
 
 type Next = { readonly result: unknown } | { readonly question: Question }
@@ -18,7 +18,7 @@ export class HeldCall {
   readonly accountId: string
   readonly grantId: string
 
-  constructor({ account, grantId, call: first }: CallContext, send: (errand: Errand) => Promise<unknown>) {
+  constructor({ account, grantId, call: first }: CallContext, send: (clientCall: ClientCall) => Promise<unknown>) {
     this.accountId = account.id
     this.grantId = grantId
     this.#call = first

@@ -1,10 +1,10 @@
 import type { Supports } from '@roomkey/tools'
-import { Credentials } from '../../credentials.js'
 import { NoAnswer } from '../../errors.js'
 import type { Upstream } from '../../settings/upstream.js'
 import type { Caller } from '../../template.js'
 import { urlFiller } from '../../url-template.js'
 import { claimsOf } from '../assertion.js'
+import { Credentials } from '../credentials.js'
 import type { HeaderValues } from '../header-values.js'
 import { BRIEF_MS, Http } from '../http.js'
 import { Refusal } from '../refusal.js'
@@ -21,7 +21,10 @@ function mayBeForgotten(error: unknown): error is Refusal {
   return error instanceof Refusal && [400, 401, 404].includes(error.status) && error.code !== 'invalid_arguments'
 }
 
-/** A status alone does not say that a call was turned away unseen. A session that refuses a ping too was not there. */
+/**
+ * Whether the server provably did not run a call that it refused. The status alone does not show that. But if a ping in
+ * the same session gets the same status, the server had lost the session, and so never got as far as the call.
+ */
 async function wasTurnedAway({ status, rpcCode }: Refusal, session: Session): Promise<boolean> {
   if (rpcCode === UNSUPPORTED_REVISION) return true
   if (status === 400 || !session.id) return false

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { tooSlow } from '../../errors.js'
 import { isRecord } from '../../loose-json.js'
-import type { Errand } from './channel.js'
+import type { ClientCall } from './channel.js'
 import { type Message, rpcFailure } from './messages.js'
 
 const REPLICA = randomBytes(12).toString('base64url')
@@ -23,7 +23,7 @@ export class Pending {
   #reject!: (error: unknown) => void
 
   constructor(
-    readonly call: Errand | undefined,
+    readonly call: ClientCall | undefined,
     timeoutMs: number,
   ) {
     this.result = new Promise((resolve, reject) => {

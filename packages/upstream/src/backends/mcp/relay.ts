@@ -76,8 +76,8 @@ export class Relay {
     }
 
     // A read whose replica has stopped is made again, and given the same answers to the same questions.
-    const held = new HeldCall(context, (errand) =>
-      this.channel.request(context, { ...request, call: errand, timeoutMs: LONGEST_CALL_MS }),
+    const held = new HeldCall(context, (clientCall) =>
+      this.channel.request(context, { ...request, call: clientCall, timeoutMs: LONGEST_CALL_MS }),
     )
     for (let turn = 0; ; turn++) {
       const next = await held.next(call, request.timeoutMs)

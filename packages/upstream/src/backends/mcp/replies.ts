@@ -19,7 +19,7 @@ export function listOf(value: unknown): unknown[] | undefined {
   return Object.keys(value ?? {}).length === 0 ? [] : undefined
 }
 
-/** A block's `annotations` and `_meta` are not worth losing it for. */
+/** Reads a content block. Its `_meta` is dropped, and so are malformed `annotations`, rather than fail the call. */
 function blockOf(given: unknown): Reply['content'][number] {
   const { annotations, _meta, ...block } = Object(withoutNulls(given))
   const full = ContentBlockSchema.safeParse(isRecord(annotations) ? { ...block, annotations } : block)

@@ -1,28 +1,26 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { exactNumber } from '@roomkey/http'
 import { asDraft2020, type ObjectSchema } from '@roomkey/tools'
-import type { Arguments, CallContext, Reply, Send } from './backends/backend.js'
-import { mirroredArguments } from './backends/header-values.js'
-import { checkAnswers } from './confine/answers.js'
-import { argumentCheck } from './confine/arguments.js'
-import { filler, typeFor } from './confine/fill.js'
-import { type Callable, hushed, lookupGuard } from './confine/lookup.js'
-import { withNumbers } from './confine/numbers.js'
-import { requestMaker } from './confine/request.js'
-import { ownRows } from './confine/rows.js'
-import { shownSchema } from './confine/shown-schema.js'
-import { type ValueRules, valueProblems } from './confine/values.js'
-import { Unfit } from './errors.js'
+import type { Arguments, CallContext, Reply, Send } from '../backends/backend.js'
+import { mirroredArguments } from '../backends/header-values.js'
+import { Unfit } from '../errors.js'
+import { taskOf } from '../offer/tasks.js'
+import type { Pins } from '../pins/pin.js'
+import { resultOf } from '../result.js'
+import { filledNames } from '../settings/bind.js'
+import { findAction, type Listed } from '../settings/tool.js'
+import type { Upstream } from '../settings/upstream.js'
+import { fill } from '../template.js'
+import { checkAnswers } from './answers.js'
+import { argumentCheck } from './arguments.js'
+import { filler, typeFor } from './fill.js'
+import { type Callable, lookupGuard, withoutClues } from './lookup.js'
+import { withNumbers } from './numbers.js'
 import { paged, REPLY_FROM, REPLY_FROM_FIELD } from './pages.js'
-import type { Pin } from './pin.js'
-import { resultOf } from './result.js'
-import { findAction, type Listed } from './settings/tool.js'
-import type { Upstream } from './settings/upstream.js'
-import { taskOf } from './tasks.js'
-import { fill } from './template.js'
-
-/** The pin that each of an upstream's tools goes by, by the tool's own name. */
-export type Pins = ReadonlyMap<string, Pin>
+import { requestMaker } from './request.js'
+import { ownRows } from './rows.js'
+import { shownSchema } from './shown-schema.js'
+import { type ValueRules, valueProblems } from './values.js'
 
 /** One admitted action, as pinned. */
 export interface Confined extends Callable, ValueRules {
@@ -40,8 +38,8 @@ function typedPage({ nextPage, ...reply }: Reply, schema: ObjectSchema): Reply {
   return { ...reply, nextPage: typed.length > 0 ? Object.fromEntries(typed) : undefined }
 }
 
-/** The whole way of a call: check the arguments, look the record up, fill in the project, send, and cut the reply down. */
-export function confined(upstream: Upstream, { tool, action }: Listed, pins: Pins, send: Send): Confined {
+/** The whole path of a call: check the arguments, look the record up, fill in the project, send, and cut the reply down. */
+export function confine(upstream: Upstream, { tool, action }: Listed, pins: Pins, send: Send): Confined {
   const { name, bind, text } = action
   const pin = pins.get(tool.ownName)
   if (!pin) throw new Unfit(`it needs ${tool.ownName}, which does not match a pin`)
@@ -52,7 +50,7 @@ export function confined(upstream: Upstream, { tool, action }: Listed, pins: Pin
   const once = writes || action.approve === true
   const own = shownSchema(input, action)
   const schema = route && !writes ? { ...own, properties: { ...own.properties, [REPLY_FROM]: REPLY_FROM_FIELD } } : own
-  const bound = bind?.filled.map(({ argument }) => argument.split('.').at(-1) ?? '') ?? []
+  const bound = filledNames(bind)
   const valueRules = { schema, text, route, bound, closed: !action.trust && !upstream.server }
   const check = argumentCheck(valueRules)
   const withProject = filler(input, bind?.filled ?? [])
@@ -60,7 +58,7 @@ export function confined(upstream: Upstream, { tool, action }: Listed, pins: Pin
   const requestFor = requestMaker(tool, upstream.tools)
   const rules = bind?.replies ?? []
   const guards = (bind?.lookups ?? []).map((lookup) =>
-    lookupGuard(lookup, schema, confined(upstream, findAction(upstream.tools, lookup.lookup) as Listed, pins, send)),
+    lookupGuard(lookup, schema, confine(upstream, findAction(upstream.tools, lookup.lookup) as Listed, pins, send)),
   )
   // Clients hold a result to its schema, formats too, and a reply that was cut down lacks members.
   const outputSchema = pin.output && rules.length === 0 ? asDraft2020(pin.output, ['format']) : undefined
@@ -74,7 +72,7 @@ export function confined(upstream: Upstream, { tool, action }: Listed, pins: Pin
     const call = { name: tool.ownName, args, rpc: requestFor(args), once, mirrored, route }
     if (rules.length === 0) return send(call, context)
     const projects = rules.map(({ value }) => fill(value, context))
-    const reply = await hushed(context, (quiet) => send(call, quiet))
+    const reply = await withoutClues(context, (quiet) => send(call, quiet))
     return rules.reduce((rest, rule, at) => ownRows(rest, rule, projects[at] ?? ''), reply)
   }
 

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
-import type { Pins } from '../actions.js'
-import type { Entry, Proof } from '../lock.js'
-import { entryFor } from '../review.js'
 import { findAction, type Listed } from '../settings/tool.js'
 import type { Upstream } from '../settings/upstream.js'
 import { placeholders } from '../template.js'
+import type { Entry, Proof } from './lock.js'
+import type { Pins } from './pin.js'
+import { entryFor } from './review.js'
 
 function inOrder(_: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value

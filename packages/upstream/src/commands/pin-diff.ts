@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff'
-import { asYaml } from '../lock.js'
-import type { Pin } from '../pin.js'
-import type { Review } from '../review.js'
+import { asYaml } from '../pins/lock.js'
+import type { Pin } from '../pins/pin.js'
+import type { Review } from '../pins/review.js'
 
 /** A terminal would hide these from the person who reviews a description, and a model would still read them. */
 const INVISIBLE = /(?!\n)[\p{Cc}\p{Cf}]/gu

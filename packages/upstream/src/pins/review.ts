@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
-import { confined, type Pins } from './actions.js'
-import type { Definition } from './backends/backend.js'
-import { detailOf } from './errors.js'
+import type { Definition } from '../backends/backend.js'
+import { confine } from '../confine/action.js'
+import { detailOf } from '../errors.js'
+import type { UpstreamTool } from '../settings/tool.js'
+import type { Upstream } from '../settings/upstream.js'
 import type { Entry, Lock } from './lock.js'
-import { type Pin, pinOf } from './pin.js'
-import type { UpstreamTool } from './settings/tool.js'
-import type { Upstream } from './settings/upstream.js'
+import { type Pin, type Pins, pinOf } from './pin.js'
 
 /** How a tool that the settings list stands with the server and the lock file. */
 export type Review = { readonly tool: UpstreamTool; readonly entries: readonly Entry[] } & (
@@ -49,7 +49,7 @@ export function reviewInDepth(upstream: Upstream, definitions: readonly Definiti
     orUnfit(review, () => {
       const { tool, state } = review
       if (state !== 'unfit')
-        for (const action of tool.actions) confined(upstream, { tool, action }, pins, () => Promise.reject())
+        for (const action of tool.actions) confine(upstream, { tool, action }, pins, () => Promise.reject())
       return review
     }),
   )

@@ -1,15 +1,15 @@
 import type { GetPromptResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js'
 import { type PromptOf, type ResourceOf, type ResourcePage, UriTemplate } from '@roomkey/tools'
-import type { Confined } from './actions.js'
-import type { Send } from './backends/backend.js'
-import type { Pin } from './pin.js'
-import type { Listed } from './settings/tool.js'
-import { fill } from './template.js'
+import type { Send } from '../backends/backend.js'
+import type { Confined } from '../confine/action.js'
+import type { Pin } from '../pins/pin.js'
+import type { Listed } from '../settings/tool.js'
+import { fill } from '../template.js'
 
 /** A listed prompt or resource that is pinned, and proven or trusted. */
 export interface Admitted extends Listed {
   readonly pin: Pin
-  readonly way: Confined
+  readonly confined: Confined
   readonly kinds: readonly string[] | undefined
   /** Offered on the host's word, and not on a check's. */
   readonly isTrusted: boolean
@@ -19,7 +19,7 @@ export interface Admitted extends Listed {
 const goesByRecord = ({ action: { bind } }: Admitted): boolean => Boolean(bind?.lookups[0] ?? bind?.replies[0])
 
 function headingOf(admitted: Admitted): Omit<PromptOf<'project'>, 'form' | 'get'> {
-  const { tool, action, pin, way, kinds, isTrusted } = admitted
+  const { tool, action, pin, confined, kinds, isTrusted } = admitted
   const completes = (field: string): boolean =>
     action.complete?.includes(field) ?? (isTrusted && !goesByRecord(admitted))
   return {
@@ -32,10 +32,10 @@ function headingOf(admitted: Admitted): Omit<PromptOf<'project'>, 'form' | 'get'
     scope: action.scope,
     role: action.role,
     permission: action.permission,
-    inputSchema: way.schema,
+    inputSchema: confined.schema,
     bound: action.bind?.filled.map(({ argument }) => argument),
     complete: async (field, typed, others, context) =>
-      completes(field) ? way.complete(field, typed, others, context) : [],
+      completes(field) ? confined.complete(field, typed, others, context) : [],
   }
 }
 
@@ -43,12 +43,12 @@ export function promptOf(admitted: Admitted): PromptOf<'project'> {
   return {
     ...headingOf(admitted),
     form: 'prompt',
-    get: async (args, context) => (await admitted.way.ask(args, context)).whole as GetPromptResult,
+    get: async (args, context) => (await admitted.confined.ask(args, context)).whole as GetPromptResult,
   }
 }
 
 export function resourceOf(admitted: Admitted, send: Send): ResourceOf<'project'> {
-  const { tool, action, pin, way, isTrusted } = admitted
+  const { tool, action, pin, confined, isTrusted } = admitted
   const template = new UriTemplate(tool.target)
   const filled = action.bind?.filled ?? []
   // The gate keeps only the URIs that fit the template with this project in them. The check does not see this list.
@@ -60,7 +60,7 @@ export function resourceOf(admitted: Admitted, send: Send): ResourceOf<'project'
     mimeType: pin.mimeType,
     fill: (context) => Object.fromEntries(filled.map(({ argument, value }) => [argument, fill(value, context)])),
     async read(variables, context, uri) {
-      const { whole, content } = await way.ask(variables, context)
+      const { whole, content } = await confined.ask(variables, context)
       if (whole) return (whole as ReadResourceResult).contents
       // It has been cut down to this project's rows.
       return content.flatMap((part) =>

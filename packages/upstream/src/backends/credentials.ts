@@ -1,13 +1,13 @@
 import { inTime } from '@roomkey/http'
 import { ToolError } from '@roomkey/tools'
 import { z } from 'zod'
-import { type Signer, signer } from './backends/assertion.js'
-import { ASSERTION_HEADER, type HeaderValues, headerName, headerValue } from './backends/header-values.js'
-import { BRIEF_MS, type Http } from './backends/http.js'
-import { detailOf, UpstreamFailure } from './errors.js'
-import { tryJson } from './loose-json.js'
-import type { HeadersHook, Upstream } from './settings/upstream.js'
-import { type Caller, fill, placeholders } from './template.js'
+import { detailOf, UpstreamFailure } from '../errors.js'
+import { tryJson } from '../loose-json.js'
+import type { HeadersHook, Upstream } from '../settings/upstream.js'
+import { type Caller, fill, placeholders } from '../template.js'
+import { type Signer, signer } from './assertion.js'
+import { ASSERTION_HEADER, type HeaderValues, headerName, headerValue } from './header-values.js'
+import { BRIEF_MS, type Http } from './http.js'
 
 const ANSWER_BYTES = 16 * 1024
 

@@ -1,13 +1,13 @@
 import { IconSchema, ToolAnnotationsSchema } from '@modelcontextprotocol/sdk/types.js'
 import type { ObjectSchema } from '@roomkey/tools'
 import { z } from 'zod'
-import { appPinOf, appPinSchema, type Page } from './apps.js'
-import type { Definition } from './backends/backend.js'
-import { routeSchema } from './backends/openapi/route.js'
-import { Unfit } from './errors.js'
-import { choicesOf, extract, type Fields, membersOf, shapesOf, stepsTo } from './json-schema.js'
-import { isRecord, withoutNulls } from './loose-json.js'
-import type { ActionSettings, UpstreamTool } from './settings/tool.js'
+import type { Definition } from '../backends/backend.js'
+import { routeSchema } from '../backends/openapi/route.js'
+import { Unfit } from '../errors.js'
+import { choicesOf, extract, type Fields, membersOf, shapesOf, stepsTo } from '../json-schema.js'
+import { isRecord, withoutNulls } from '../loose-json.js'
+import { appPinOf, appPinSchema, type Page } from '../offer/apps.js'
+import type { ActionSettings, UpstreamTool } from '../settings/tool.js'
 
 const objectSchema = z.custom<ObjectSchema>((schema) => Object(schema).type === 'object', 'give an object schema')
 
@@ -29,6 +29,9 @@ export const pinSchema = z.strictObject({
   route: routeSchema.optional(),
 })
 export type Pin = z.output<typeof pinSchema>
+
+/** The pin that each of an upstream's tools goes by, by the tool's own name. */
+export type Pins = ReadonlyMap<string, Pin>
 
 /** Other languages write an empty map as `null` or `[]`. */
 const asMap = (value: unknown): unknown => (isRecord(value) ? value : {})

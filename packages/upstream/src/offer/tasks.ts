@@ -1,8 +1,8 @@
 import type { AccountContext, ProjectContext, Task, TaskSource } from '@roomkey/tools'
-import type { Arguments, Reply, Send } from './backends/backend.js'
-import { checkAnswers } from './confine/answers.js'
-import { findAction, type Listed } from './settings/tool.js'
-import type { Upstream } from './settings/upstream.js'
+import type { Arguments, Reply, Send } from '../backends/backend.js'
+import { checkAnswers } from '../confine/answers.js'
+import { findAction, type Listed } from '../settings/tool.js'
+import type { Upstream } from '../settings/upstream.js'
 
 /** The server's own id, and the action that gave it. The gate seals both to the grant, and a client sees neither. */
 export function taskOf({ action }: Listed, task: Task): Task {

@@ -1,6 +1,6 @@
 import { writeJson } from '@roomkey/http'
-import type { Arguments, Reply } from './backends/backend.js'
-import { isRecord } from './loose-json.js'
+import type { Arguments, Reply } from '../backends/backend.js'
+import { isRecord } from '../loose-json.js'
 
 /** The argument that Roomkey adds to a REST API's reads. It is never sent on. */
 export const REPLY_FROM = 'reply_from'

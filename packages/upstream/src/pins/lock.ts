@@ -2,7 +2,7 @@ import { readFile, rename, writeFile } from 'node:fs/promises'
 import { SettingsError } from '@roomkey/settings'
 import { parse, stringify } from 'yaml'
 import { z } from 'zod'
-import { detailOf } from './errors.js'
+import { detailOf } from '../errors.js'
 import { pinSchema } from './pin.js'
 
 const VERSION = 2

@@ -207,9 +207,37 @@ t.test('an answer is heard after other events, on a resumed stream, and on the G
     t.equal(await said('streaming_write'), 'ok')
     t.equal(streaming.count('tools/call'), sent + 1)
   }
+  let isClosed = false
+  streaming.on['tools/call'] = (response, body, headers) => {
+    response
+      .once('close', () => {
+        isClosed = true
+      })
+      .writeHead(200, EVENTS)
+      .flushHeaders()
+    return streams.get(headers['mcp-session-id'])?.write(`data: ${answerTo(body)}\n\n`)
+  }
+  t.equal(await said('streaming_write'), 'ok')
+  await eventually(() => isClosed)
   streaming.on['tools/call'] = (response, _, headers) =>
     response.writeHead(202).end(() => streams.get(headers['mcp-session-id'])?.write(`data: ${' '.repeat(3000)}`))
   t.equal((await owner.call('streaming_read')).error, 'too_large')
+})
+
+t.test('a server’s ping is answered, and a request that is not passed on is refused', async (t) => {
+  const replies = () => streaming.seen.filter(({ id, method }) => !method && /^asks-/.test(id))
+  streaming.on['tools/call'] = async (response, body) => {
+    response.writeHead(200, EVENTS)
+    for (const method of ['ping', 'roots/list'])
+      response.write(`data: ${JSON.stringify({ jsonrpc: '2.0', id: `asks-${method}`, method })}\n\n`)
+    await eventually(() => replies().length === 2)
+    response.end(`data: ${answerTo(body)}\n\n`)
+  }
+  t.equal(await said('streaming_read'), 'ok')
+  t.match(Object.fromEntries(replies().map(({ id, result, error }) => [id, error?.code ?? result])), {
+    'asks-ping': {},
+    'asks-roots/list': -32601,
+  })
 })
 
 t.test('an upstream’s own 403 or 429 reaches the client with its Retry-After, and a 500’s text does not', async (t) => {

@@ -17,7 +17,7 @@ export class Pending {
   wasGivenUp = false
   /** Set once its own reply has ended, and the answer is due on the session's stream. */
   isDueElsewhere = false
-  readonly #failed = new AbortController()
+  readonly #requests = new AbortController()
   readonly #timer: NodeJS.Timeout
   #resolve!: (result: unknown) => void
   #reject!: (error: unknown) => void
@@ -34,9 +34,9 @@ export class Pending {
     call?.signal.addEventListener('abort', this.#cancel)
   }
 
-  /** Aborts when it fails, which ends its HTTP requests. */
+  /** For its HTTP requests. */
   get signal(): AbortSignal {
-    return this.#failed.signal
+    return this.#requests.signal
   }
 
   answer({ result, error }: Message): void {
@@ -49,7 +49,12 @@ export class Pending {
     if (this.isDone) return
     this.#finish()
     this.#reject(error)
-    this.#failed.abort(error)
+    this.hangUp()
+  }
+
+  /** Ends whichever of its HTTP requests are still open. */
+  hangUp(): void {
+    this.#requests.abort()
   }
 
   readonly #cancel = (): void => this.#giveUp(this.call?.signal.reason)

@@ -165,6 +165,8 @@ export class Session {
       // JSON-RPC §5: an error has no id when the server could not read the request's.
       const answered = error && (id ?? null) === null ? own : this.#pending.get(id)
       answered?.answer(message)
+      // Its own stream has nothing more to bring, and the server might never end it.
+      if (answered !== own) answered?.hangUp()
     }
     return own?.isDone ?? false
   }

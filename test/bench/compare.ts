@@ -20,7 +20,7 @@ function mediansOf(label: string, runs: Measurement[]): Medians {
   const [perSecond, p50Ms, p99Ms] = [rates, runs.map((run) => run.p50Ms), runs.map((run) => run.p99Ms)].map(median)
   const range = runs.length > 1 ? ` (${Math.min(...rates).toFixed()} to ${Math.max(...rates).toFixed()})` : ''
   const checked = runs.reduce((sum, run) => sum + run.replies, 0)
-  const times = `p50 ${p50Ms.toFixed(2)} ms, p99 ${p99Ms.toFixed(1)} ms`
+  const times = `p50 ${p50Ms.toFixed(2)} ms, p99 ${p99Ms.toFixed(2)} ms`
   console.log(`  ${label.padEnd(64)} ${perSecond.toFixed().padStart(6)}/s${range}, ${times}, ${checked} checked`)
   return { perSecond, p50Ms, p99Ms }
 }
@@ -28,7 +28,8 @@ function mediansOf(label: string, runs: Measurement[]): Medians {
 /** Warms each contender up once. Then, at each count, runs them in turns, so that a machine that drifts slows all alike. */
 export async function* inTurns(bench: Bench, title: string, contenders: Record<string, Measure>, warmUp: number) {
   const { seconds, rounds } = bench
-  for (const measure of Object.values(contenders)) await measure({ seconds: warmUp, connections: WARM_UP_CONNECTIONS })
+  for (const measure of warmUp > 0 ? Object.values(contenders) : [])
+    await measure({ seconds: warmUp, connections: WARM_UP_CONNECTIONS })
   for (const connections of bench.connections) {
     const results = Object.entries(contenders).map(([name, measure]) => ({ name, measure, runs: [] as Measurement[] }))
     for (let round = 0; round < rounds; round++) {

@@ -129,6 +129,24 @@ t.test('a large batch arrives whole for a client that reads it', async (t) => {
   )
 })
 
+t.test('a long text arrives unchanged, wherever it is cut into pieces', async (t) => {
+  const { connection, tag } = await member()
+  // Seven units once it is JSON text, so some cut falls inside the pair and some inside each escape.
+  const fill = '😀"\n·'
+  for (const revision of REVISIONS) {
+    const { data, result } = await connection.call('slow_read', { tag, fill, bytes: 100_000 }, { revision })
+    t.ok(data.filler === fill.repeat(100_000) && result.content[0].text === JSON.stringify(data), revision)
+  }
+})
+
+t.test('a large result is made only once its account has room for it', async (t) => {
+  const { connection, tag } = await member()
+  const unread = await post(t, connection, batchOf(AT_ONCE, 'large', { tag, bytes: 16 * MIB })).response
+  await sleep(500)
+  t.equal(count('act', tag), 1)
+  t.equal(JSON.parse(await text(unread)).length, AT_ONCE)
+})
+
 t.test('a reply that is still leaving is cut off when access is lost', async (t) => {
   const { project, account, connection, tag } = await member()
   const unread = await post(t, connection, batchOf(1, 'slow_read', { tag, bytes: 12 * MIB })[0]).response
@@ -149,6 +167,22 @@ t.test('large bodies that wait are bounded, and the excess gets a 429', async (t
 })
 
 const callOf = (name: string, args: object) => batchOf(1, name, args)[0]
+
+t.test(
+  'while others are about, bodies that are slow to parse are spaced, and the account’s small calls go on',
+  async (t) => {
+    const [{ connection, tag }, other] = [await member(), await member()]
+    await other.connection.call('get_project')
+    const json = callOf('slow_read', { tag, padding: Array(300_000).fill({}) })
+    const headers = { 'content-type': 'application/json' }
+    const token = connection.tokens.access_token
+    const unfinished = await send(connection.resource, { body: JSON.stringify(json).slice(0, -1), headers, token })
+    t.equal(unfinished.status, 400, 'one that is refused costs the same')
+    const next = send(connection.resource, { json, token })
+    t.ok((await connection.call('get_project')).data)
+    t.equal((await next).status, 429)
+  },
+)
 
 t.test('a 2025 client’s cancellation stops a call that never looked at its signal', async (t) => {
   const { connection, tag: id } = await member()

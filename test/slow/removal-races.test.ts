@@ -6,8 +6,7 @@ import { seed } from '../bench/seed.js'
 import { eventually, rpc, startStack } from '../kit/index.js'
 
 const [REMOVALS, AT_ONCE] = [1000, 60]
-/** The rule is a second. The rest is for a log line or a reply to travel on a busy machine. */
-const [ACT_MS, REPLY_MS] = [1500, 2000]
+const RULE_MS = 1000
 t.setTimeout(300_000)
 const stack = await startStack(t, {
   replicas: 2,
@@ -22,7 +21,7 @@ async function race({ resource, token, title: id }: (typeof callers)[number], in
   const params = { name: 'slow_read', arguments: { tag: id, ms: 100 + ((index * 37) % 1400) } }
   const calls = [0, 1, 2].map(async () => {
     const { text } = await rpc(resource.replace(stack.url, replica), 'tools/call', params, { token })
-    return { delivered: text.includes('the project’s data'), at: Date.now() }
+    return text.includes('the project’s data')
   })
   await sleep((index * 53) % 1500)
   await removals.query('delete from roomkey.project_members where account_id = $1', [id])
@@ -35,20 +34,14 @@ t.teardown(() => removals.end())
 
 t.test(`of ${REMOVALS} removals that race calls, none has work started or a result sent on an old check`, async (t) => {
   const races = await Promise.all(callers.map((caller, index) => inTurn(() => race(caller, index))))
-  const replies = races.flatMap(({ removedAt, replies }) =>
-    replies.map((reply) => ({ ...reply, after: reply.at - removedAt })),
-  )
-  const delivered = replies.filter((reply) => reply.delivered)
-  await eventually(() => stack.logs().filter(({ did }) => did === 'act').length >= delivered.length)
+  const replies = races.flatMap(({ replies }) => replies)
+  const delivered = replies.filter(Boolean)
+  await eventually(() => stack.logs().filter(({ did }) => did === 'send').length === delivered.length)
 
   const removedAt = new Map(races.map(({ id, removedAt }) => [id, removedAt]))
-  const steps = stack.logs().filter(({ did }) => did === 'start' || did === 'act')
+  const steps = stack.logs().filter(({ did }) => ['start', 'act', 'send'].includes(did))
   t.strictSame(
-    steps.filter(({ tag, at }) => at - (removedAt.get(tag) ?? 0) > ACT_MS),
-    [],
-  )
-  t.strictSame(
-    delivered.filter(({ after }) => after > REPLY_MS),
+    steps.filter(({ tag, at }) => at - (removedAt.get(tag) ?? 0) > RULE_MS),
     [],
   )
   t.comment(`The latest step came ${Math.max(...steps.map(({ tag, at }) => at - (removedAt.get(tag) ?? 0)))} ms after.`)

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { type ParsedUrlQueryInput, stringify } from 'node:querystring'
 import { Readable } from 'node:stream'
-import { invalidRequest, nestsDeeper } from '@roomkey/http'
+import { invalidRequest, nestsDeeper, nestsTooDeep } from '@roomkey/http'
 import type { FastifyInstance, HTTPMethods, preParsingAsyncHookHandler } from 'fastify'
 
 /** What Express and its body parsers add to a request. */
@@ -21,7 +21,7 @@ function bytesOf({ body, headers }: HostRequest, nesting: number): Buffer {
   }
   if (Buffer.isBuffer(body) || typeof body === 'string') return Buffer.from(body)
   // Writing out a deep one would overflow the stack.
-  if (nestsDeeper(body, nesting)) throw invalidRequest(`The body nests deeper than the limit of ${nesting} levels.`)
+  if (nestsDeeper(body, nesting)) throw nestsTooDeep(nesting)
   const isForm = headers['content-type']?.toLowerCase().startsWith('application/x-www-form-urlencoded')
   return Buffer.from(isForm ? stringify(body as ParsedUrlQueryInput) : JSON.stringify(body, exact))
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Unavailable } from '@roomkey/http'
-import type pg from 'pg'
+import pg from 'pg'
 import { cancelStatement } from './cancel.js'
 import { classify, Silent, Stalled, UnsuitablePooler } from './errors.js'
 import type { Statement } from './statement.js'
@@ -34,11 +34,13 @@ export class Connection {
     return new Promise((resolve, refuse) => {
       this.#unanswered.add(refuse)
       if (this.patienceMs > 0) this.#timer ??= setTimeout(() => this.#checkSilence(), this.patienceMs)
-      this.client.query({ name, text, values }, (cause, result) => {
+      const query = new pg.Query(text, values, (cause, result) => {
         this.#noteAnswer(refuse)
         if (cause) refuse(this.#explain(cause, name))
         else resolve(result)
       })
+      // Given a name in its options, pg would first copy them property by property, which is half its cost of a query.
+      this.client.query(Object.assign(query, { name }))
     })
   }
 

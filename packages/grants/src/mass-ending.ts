@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+
 import type { Db, Tables } from '@roomkey/db'
 import type { ProjectRef } from '@roomkey/resource'
 import { type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from 'kysely'
@@ -123,6 +125,7 @@ async function inChunks(
 ): Promise<boolean> {
   for (let start = 0; start < ids.length; start += CHUNK) {
     if (stopping.aborted) return false
+    const began = performance.now()
     await core.audit.change(
       async (change) => {
         await mark(change, ids.slice(start, start + CHUNK))
@@ -130,6 +133,8 @@ async function inChunks(
       },
       (ending.actor ?? undefined) as Actor | undefined,
     )
+    // The grants are refused already, so there is no hurry, and calls need Postgres too.
+    await sleep(performance.now() - began)
   }
   return true
 }

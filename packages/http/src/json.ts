@@ -1,6 +1,6 @@
 import type { Limits } from '@roomkey/settings'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { invalidRequest, sendJsonError } from './errors.js'
+import { type HttpError, invalidRequest, sendJsonError } from './errors.js'
 import { InexactNumber, largeIntegerIn, parseKeepingLarge } from './exact-json.js'
 
 declare module 'fastify' {
@@ -10,23 +10,37 @@ declare module 'fastify' {
   }
 }
 
+const NOT_JSON = 'The body is not valid JSON, or has a key __proto__ or constructor.prototype.'
 const FACTS = Symbol('facts about the body')
 type Parsed = FastifyRequest & { [FACTS]?: BodyFacts }
 
 export interface BodyFacts {
   readonly length: number
-  readonly parseMs: number
+  /** How many values were parsed. */
+  readonly values: number
   /** Whether it holds a `LargeInteger`. */
   readonly hasLarge: boolean
 }
 
 export function bodyFacts(request: Parsed): BodyFacts {
-  return request[FACTS] ?? { length: 0, parseMs: 0, hasLarge: false }
+  return request[FACTS] ?? { length: 0, values: 0, hasLarge: false }
+}
+
+/** How many values it is made of, itself included. It is infinite if they nest deeper than `levels`. */
+function countValues(value: unknown, levels: number): number {
+  if (typeof value !== 'object' || value === null) return 1
+  if (levels === 0) return Infinity
+  let count = 1
+  for (const inner of Array.isArray(value) ? value : Object.values(value)) count += countValues(inner, levels - 1)
+  return count
 }
 
 export function nestsDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1))
+  return countValues(value, levels) === Infinity
+}
+
+export function nestsTooDeep(limit: number): HttpError {
+  return invalidRequest(`The body nests deeper than the limit of ${limit} levels.`)
 }
 
 /** A host's own @fastify/swagger sees a scope's routes too, and can read no zod schema. It skips those marked hidden. */
@@ -45,16 +59,15 @@ export function speakJson(scope: FastifyInstance, { bodyBytes, nesting }: Limits
   scope.removeAllContentTypeParsers()
   scope.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request: Parsed, text, done) => {
     if (text === '') return done(null, undefined)
-    const start = performance.now()
     parse(request, text, (error, body) => {
-      if (error)
-        return done(invalidRequest('The body is not valid JSON, or has a key __proto__ or constructor.prototype.'))
-      if (nestsDeeper(body, nesting))
-        return done(invalidRequest(`The body nests deeper than the limit of ${nesting} levels.`))
-      const large = largeIntegerIn(text)
+      const values = error ? Infinity : countValues(body, nesting)
+      const large = values < Infinity ? largeIntegerIn(text) : undefined
       const rule = large && request.routeOptions.config.largeIntegers
-      request[FACTS] = { length: text.length, parseMs: performance.now() - start, hasLarge: rule === 'keep' }
-      if (large && rule === 'refuse') done(new InexactNumber(large))
+      // What was refused half-way may have had a value for every two characters. With a large number, it is parsed again.
+      const work = Math.min(values, text.length / 2) * (rule === 'keep' ? 3 : 1)
+      request[FACTS] = { length: text.length, values: work, hasLarge: rule === 'keep' }
+      if (values === Infinity) done(error ? invalidRequest(NOT_JSON) : nestsTooDeep(nesting))
+      else if (large && rule === 'refuse') done(new InexactNumber(large))
       else done(null, rule === 'keep' ? parseKeepingLarge(text) : body)
     })
   })

@@ -1,9 +1,10 @@
-import { PassThrough } from 'node:stream'
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js'
 import { RpcError } from './errors.js'
 import { catalogOf, type Exchange } from './exchange.js'
+import { inPiecesIfLong, type Pieces } from './long-json.js'
+import { ReplyStream } from './reply-stream.js'
+import { listingJson } from './tool-listings.js'
 
-const END = Buffer.from('}}')
 /** Longer text is turned into bytes before it is sent, so that a reply which nobody reads is not held in V8's heap. */
 const SHORT = 16 * 1024
 
@@ -12,8 +13,7 @@ const SHORT = 16 * 1024
  * leaves as soon as it is ready, so that none is held in memory, or past the check that it was given on.
  */
 export class Answers {
-  #stream: PassThrough | undefined
-  #isEvents = false
+  #stream: ReplyStream | undefined
 
   constructor(
     private readonly exchange: Exchange,
@@ -41,60 +41,39 @@ export class Answers {
   send(message: JSONRPCMessage): void {
     const isAnswer = !('method' in message)
     // A tool may still report progress after it has returned, or after a batch has begun to leave as JSON.
-    if (this.awaited === 0 || (!isAnswer && this.#stream && !this.#isEvents)) return
+    if (this.awaited === 0 || (!isAnswer && this.#stream?.isEvents === false)) return
     if (isAnswer) this.awaited -= 1
     const { request, reply, flight } = this.exchange
     if (flight.ended === 'cancelled') return
-    const isFirst = !this.#stream
-    this.#isEvents ||= !isAnswer
 
-    if (this.#isEvents) this.#write(`event: message\ndata: ${JSON.stringify(message)}\n\n`)
-    else if (Array.isArray(request.body)) {
-      this.#write(`${isFirst ? '[' : ','}${JSON.stringify(message)}${this.awaited === 0 ? ']' : ''}`)
+    const long = inPiecesIfLong(message)
+    if (long || this.#stream || !isAnswer || Array.isArray(request.body)) {
+      this.#sendInStream(long ?? JSON.stringify(message), !isAnswer)
     } else {
-      const json = this.#json(message)
+      const json = this.#wholeJson(message)
       flight.sent(json.length)
       reply.type('application/json; charset=utf-8').send(json)
     }
   }
 
-  #json(message: JSONRPCMessage): string | Buffer {
-    const catalog = 'result' in message && message.result.tools ? catalogOf(this.exchange) : undefined
-    if (!('result' in message) || !catalog || message.result.tools !== catalog.listing.tools) {
-      const text = JSON.stringify(message)
-      return text.length > SHORT ? Buffer.from(text) : text
+  #wholeJson(message: JSONRPCMessage): string | Buffer {
+    if ('result' in message && message.result.tools) {
+      const { listing, listed } = catalogOf(this.exchange)
+      if (message.result.tools === listing.tools) return listingJson(message, listed)
     }
-    const { tools: _, ...rest } = message.result
-    const start = JSON.stringify({ jsonrpc: '2.0', id: message.id, result: { ...rest, tools: 0 } }).slice(
-      0,
-      -'0}}'.length,
-    )
-    return Buffer.concat([Buffer.from(start), catalog.toolsJson, END])
+    const text = JSON.stringify(message)
+    return text.length > SHORT ? Buffer.from(text) : text
   }
 
-  #write(text: string): void {
-    const stream = this.#stream ?? this.#open()
-    if (!stream.writable) return
-    const bytes = Buffer.from(text)
-    this.exchange.flight.sent(bytes.length)
-    stream[this.awaited === 0 ? 'end' : 'write'](bytes)
-  }
-
-  #open(): PassThrough {
-    const { reply, flight } = this.exchange
-    const stream = new PassThrough()
-    // Load balancers cut a stream that stays quiet.
-    const beat = setInterval(
-      () => stream.writable && stream.write(this.#isEvents ? ': keepalive\n\n' : ' '),
-      15_000,
-    ).unref()
-    this.#stream = stream.once('close', () => clearInterval(beat))
-    reply.raw.on('drain', () => {
-      flight.stalledSince = undefined
-      flight.unsent(stream.writableLength + stream.readableLength)
-    })
-    reply.type(this.#isEvents ? 'text/event-stream' : 'application/json; charset=utf-8')
-    reply.header('x-accel-buffering', 'no').send(stream)
-    return stream
+  /** The first message decides whether the stream is one of events. */
+  #sendInStream(json: string | Pieces, needsEvents: boolean): void {
+    const { request, reply, flight } = this.exchange
+    const [isFirst, isLast] = [!this.#stream, this.awaited === 0]
+    this.#stream ??= new ReplyStream(reply, flight, needsEvents)
+    const inBatch = Array.isArray(request.body) ? [isFirst ? '[' : ',', isLast ? ']' : ''] : []
+    const [before = '', after = ''] = this.#stream.isEvents ? ['event: message\ndata: ', '\n\n'] : inBatch
+    for (const text of typeof json === 'string' ? [before + json + after] : [before, json, after])
+      this.#stream.write(text)
+    if (isLast) this.#stream.end()
   }
 }

@@ -41,8 +41,6 @@ export function cancelCall({ flight }: Exchange, id: unknown): void {
 /** One request's work, from its turn to its result. Most tools look at neither signal nor progress, so those cost nothing. */
 export class RunningCall extends AskingCall implements Call, Passenger {
   ranFunction?: string
-  /** Set by the method, once it knows what the call needs beyond a working grant. */
-  holdsUnder: (admission: TokenAdmission) => boolean | Promise<boolean> = () => true
   // Tools are handed this object and may log it, so whatever leads to the request or the grant is private.
   readonly #exchange: Exchange
   readonly #request: RpcRequest
@@ -53,6 +51,8 @@ export class RunningCall extends AskingCall implements Call, Passenger {
   #ended: ToolError | undefined
   #controller: AbortController | undefined
   #hasLeft = false
+  #reserved = 0
+  #condition: Passenger['holdsUnder'] | undefined
 
   constructor(exchange: Exchange, request: RpcRequest, peer: Peer) {
     super()
@@ -91,7 +91,19 @@ export class RunningCall extends AskingCall implements Call, Passenger {
   /** From now on the call lasts only while this action is admitted, in this very project. */
   runsAs(action: Action<never>, admission: TokenAdmission): void {
     this.#admission = admission
-    this.holdsUnder = (later) => stillAdmits(this.#exchange.core, later, admission, action)
+    this.lastsWhile((later) => stillAdmits(this.#exchange.core, later, admission, action))
+  }
+
+  /**
+   * Says what the call needs beyond a working grant. Do not turn this into a field that a function literal is assigned to:
+   * V8 makes such a function in its old heap, where it would keep the whole request alive until a full collection.
+   */
+  lastsWhile(condition: Passenger['holdsUnder']): void {
+    this.#condition = condition
+  }
+
+  holdsUnder(admission: TokenAdmission): boolean | Promise<boolean> {
+    return this.#condition?.(admission) ?? true
   }
 
   supports(): Promise<Supports> {
@@ -144,9 +156,11 @@ export class RunningCall extends AskingCall implements Call, Passenger {
     if (this.#ended) throw this.#ended
   }
 
-  async pace(spentMs: number): Promise<void> {
+  async pace(spentMs: number, bytes = 0): Promise<void> {
     this.#exchange.flight.share.charge(spentMs, performance.now())
-    await this.#turn('time')
+    // Two calls that each kept their room while they waited for more could wait for each other.
+    if (bytes > 0) this.#reserve(0)
+    await (bytes > 0 ? this.#turn('reply', () => this.#reserve(bytes)) : this.#turn('time'))
   }
 
   isRunningAs(id: unknown): boolean {
@@ -170,7 +184,7 @@ export class RunningCall extends AskingCall implements Call, Passenger {
     const { share } = flight
     // Of a batch, only the first may start at once. The others each wait for a turn of the event loop.
     if (flight.passengers[0] === this && share.isFree('call', flight.checkedAt)) share.take('calls', 1)
-    else await this.#turn('call')
+    else await this.#turn('call', () => share.take('calls', 1))
 
     let working: Promise<Result> | undefined
     flight.working += 1
@@ -210,13 +224,21 @@ export class RunningCall extends AskingCall implements Call, Passenger {
     })
   }
 
-  #turn(need: Need): Promise<void> {
+  /** Holds room for a result that is being made. Once it is handed to the reply, the flight holds that. */
+  #reserve(bytes: number): void {
+    if (this.#hasLeft || bytes === this.#reserved) return
+    this.#exchange.flight.share.take('replyBytes', bytes - this.#reserved)
+    this.#reserved = bytes
+  }
+
+  /** `take` runs as the turn comes, before anybody else can have the room. */
+  #turn(need: Need, take?: () => void): Promise<void> {
     const { share } = this.#exchange.flight
     return new Promise((resolve, reject) => {
       if (this.#ended) return reject(this.#ended)
       const leave = share.wait(need, () => {
         this.#onEnd.splice(this.#onEnd.indexOf(giveUp), 1)
-        if (need === 'call') share.take('calls', 1)
+        take?.()
         resolve()
       })
       function giveUp(error: ToolError): void {
@@ -229,7 +251,10 @@ export class RunningCall extends AskingCall implements Call, Passenger {
 
   #leave(working: Promise<unknown> | undefined): void {
     const { flight } = this.#exchange
+    this.#reserve(0)
     this.#hasLeft = true
+    // They lead to the result, which must not stay in memory for as long as the rest of its batch takes.
+    this.#onEnd.length = 0
     const givePlace = (): void => flight.share.take('calls', -1)
     const giveBody = (): void => flight.workEnded()
     if (this.#ended && working) {

@@ -2,17 +2,9 @@ import type { ListPromptsResult, ListToolsResult, ServerCapabilities } from '@mo
 import { type Demands, type Powers, satisfies } from '@roomkey/allowlist'
 import { type Admission, type CoreSettings, policyOf } from '@roomkey/grants'
 import type { Resource as Connection } from '@roomkey/resource'
-import {
-  appOf,
-  type HeaderParameter,
-  headerParameters,
-  listedHeading,
-  listingOf,
-  type Prompt,
-  type Resource,
-  type Tool,
-} from '@roomkey/tools'
+import { appOf, type HeaderParameter, listedHeading, type Prompt, type Resource, type Tool } from '@roomkey/tools'
 import { takesProject, withProjectArgument } from './project-argument.js'
+import { type ListedTool, listTool } from './tool-listings.js'
 
 export type Named = (Tool & { readonly form?: undefined }) | Prompt | Resource
 
@@ -39,8 +31,7 @@ export interface Stock {
 export interface Catalog {
   readonly tools: ReadonlyMap<string, Tool>
   readonly listing: ListToolsResult
-  /** Its tools as JSON, since writing it out would be a large part of answering `tools/list`. */
-  readonly toolsJson: Buffer
+  readonly listed: readonly ListedTool[]
   /** Of the tools that have any. */
   readonly headerParameters: ReadonlyMap<string, readonly HeaderParameter[]>
   readonly prompts: ReadonlyMap<string, Entry<Prompt>>
@@ -84,9 +75,8 @@ function demandsOf({ type }: Tool, action: Demands, connection: Connection): Omi
 function admitted(entries: readonly Entry[], connection: Connection, powers: Powers): Entry[] {
   return entries.flatMap((entry) => {
     const actions = entry.tool.actions.filter((action) => satisfies(powers, demandsOf(entry.tool, action, connection)))
-    return actions.length > 0 && reaches(entry, entries, connection)
-      ? { ...entry, tool: { ...entry.tool, actions } as Tool }
-      : []
+    if (actions.length === 0 || !reaches(entry, entries, connection)) return []
+    return actions.length === entry.tool.actions.length ? entry : { ...entry, tool: { ...entry.tool, actions } as Tool }
   })
 }
 
@@ -101,20 +91,6 @@ function admittedApps(apps: Stock['apps'], held: readonly Entry[], connection: C
     const action = { ...app.given.actions[0], ...demandsOf(owner, owner.actions[0], connection) }
     return { ...app, tool: { ...app.given, type: connection.type, actions: [action] } as Tool }
   })
-}
-
-type Listing = ListToolsResult['tools'][number]
-const listings = new WeakMap<object, Map<string, Listing>>()
-
-/** Catalogs share each tool's listing, which is far larger than the rest of them. */
-function listed(tool: Tool, borrowed: boolean): Listing {
-  const [first = tool] = tool.actions
-  const key = JSON.stringify([borrowed, tool.actions.map(({ name }) => name)])
-  const known = listings.get(first) ?? new Map<string, Listing>()
-  const listing = known.get(key) ?? listingOf(borrowed ? withProjectArgument(tool) : tool)
-  // A tool of many actions has more subsets than are worth keeping.
-  if (known.size < 32) listings.set(first, known.set(key, listing))
-  return listing
 }
 
 function listedPrompt(prompt: Tool, borrowed: boolean): ListPromptsResult['prompts'][number] {
@@ -156,15 +132,15 @@ export function buildCatalog(stock: Stock, admission: Admission, settings: CoreS
 
   // A client can ask for a scope only by calling what needs it, so that is listed too.
   const shown = [...held, ...oneScopeAway]
-  const tools = shown.filter(isTool).map(({ tool }) => listed(tool, tool.type !== connection.type))
+  const listed = shown.filter(isTool).map(({ tool }) => listTool(tool, tool.type !== connection.type))
   const prompts = shown.filter(isPrompt).map(({ tool }) => listedPrompt(tool, tool.type !== connection.type))
-  const mirrored = tools.map(({ name, inputSchema }) => [name, headerParameters(inputSchema)] as const)
+  const mirrored = listed.map(({ listing, headerParameters }) => [listing.name, headerParameters] as const)
   const variablesOf = ({ offering }: Entry<Resource>): number => Math.min(offering.template.variables.length, 1)
 
   return {
     tools: new Map(held.filter(isTool).map(({ tool }) => [tool.name, tool])),
-    listing: { tools },
-    toolsJson: Buffer.from(JSON.stringify(tools)),
+    listing: { tools: listed.map(({ listing }) => listing) },
+    listed,
     headerParameters: new Map(mirrored.filter(([, parameters]) => parameters.length > 0)),
     prompts: new Map(held.filter(isPrompt).map((entry) => [entry.tool.name, entry])),
     promptListing: { prompts },
@@ -175,4 +151,10 @@ export function buildCatalog(stock: Stock, admission: Admission, settings: CoreS
     capabilities: capabilitiesOf([...shown, ...apps], { ...stock.extensions, ...(apps.length > 0 && APPS) }),
     oneScopeAway,
   }
+}
+
+/** Roughly the memory that a catalog takes beyond what it shares with others. A listing is held as JSON and as objects. */
+export function bytesOf({ listed, prompts, resources }: Catalog): number {
+  const own = listed.reduce((sum, { json, isShared }) => sum + (isShared ? 0 : 3 * json.length), 0)
+  return own + 1000 + 200 * (listed.length + resources.length) + 1000 * prompts.size
 }

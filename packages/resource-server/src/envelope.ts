@@ -3,12 +3,16 @@ const CONTENT = new Set(['arguments', 'content'])
 /** The only members of a request that are lists. */
 const LISTS = new Set(['icons', 'sizes', 'mimeTypes'])
 
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && !Array.isArray(value)
+
 function mend(members: Record<string, unknown>): void {
   for (const name in members) {
     const value = members[name]
     if (value === null) delete members[name]
     else if (Array.isArray(value) && value.length === 0 && !LISTS.has(name)) members[name] = {}
-    else if (typeof value === 'object' && !CONTENT.has(name)) mend(value as Record<string, unknown>)
+    else if (LISTS.has(name) && Array.isArray(value)) value.filter(isObject).forEach(mend)
+    else if (isObject(value) && !CONTENT.has(name)) mend(value)
   }
 }
 
@@ -20,6 +24,6 @@ export function asMeant(message: unknown): unknown {
   const request = message as Record<string, unknown> | null
   if (typeof request?.method !== 'string') return message
   if (request.params === null || Object(request.params).length === 0) delete request.params
-  else if (typeof request.params === 'object') mend(request.params as Record<string, unknown>)
+  else if (isObject(request.params)) mend(request.params)
   return message
 }

@@ -20,7 +20,7 @@ export interface Exchange {
 }
 
 export function catalogOf({ gate, flight }: Exchange): Catalog {
-  return gate.catalogFor(flight.admission)
+  return gate.catalogFor(flight.admission, flight.share)
 }
 
 /** The host's own words come first. */

@@ -1,7 +1,8 @@
 import type { ServerResponse } from 'node:http'
 import type { TokenAdmission } from '@roomkey/grants'
 import { type BodyFacts, HttpError } from '@roomkey/http'
-import type { Share } from './shares.js'
+import { PIECE } from './long-json.js'
+import { LARGE_BODY, type Share } from './shares.js'
 
 /** Nothing is started or sent on a check older than a second. The rest of that second is for getting it done. */
 const FRESH_MS = 900
@@ -9,6 +10,10 @@ const FRESH_MS = 900
 const JUST_ANSWERED_MS = 100
 /** What it costs to parse or write out a byte of JSON, and to read it from Postgres or a disk, roughly. */
 const MS_FOR_A_BYTE = 1 / 100_000
+/** What it costs to make, examine and collect one value of a body. */
+const MS_FOR_A_VALUE = 1 / 3000
+/** What it costs to read a byte from the socket and drop it. */
+const MS_FOR_A_DROPPED_BYTE = MS_FOR_A_BYTE / 10
 const WAIT_FOR_ROOM_MS = 5000
 const MOST_WAITING = 2000
 
@@ -42,9 +47,12 @@ export class Flight {
   working = 0
   /** When the last check was answered. */
   checkedAt = performance.now()
+  /** Set if the reply leaves bit by bit. */
+  stream: { readonly unsentBytes: number; destroy(): void } | undefined
   #checking: Promise<void> | undefined
   #leaveQueue: (() => void) | undefined
   #bodyBytes = 0
+  #hasBody = false
   #replyBytes = 0
 
   constructor(
@@ -66,17 +74,25 @@ export class Flight {
   /** Whether the reply has bytes that its client has not taken. */
   get isBackedUp(): boolean {
     const { writableNeedDrain, writableEnded, writableFinished } = this.response
-    return writableNeedDrain || (writableEnded && !writableFinished)
+    return writableNeedDrain || (writableEnded && !writableFinished) || (this.stream?.unsentBytes ?? 0) > PIECE
   }
 
   /** Takes room for the body, before it is read. It gives a promise only if it must wait, and then not for long. */
   makeRoomFor(bytes: number): Promise<void> | undefined {
     const { share } = this
-    if (share.hasRoomForSmall(bytes) || share.isFree('body', this.checkedAt)) return void this.#holdBody(bytes)
+    const need = bytes > LARGE_BODY ? 'largeBody' : 'body'
+    if (share.hasRoomForSmall(bytes) || share.isFree(need, this.checkedAt)) return void this.#holdBody(bytes)
     this.checkRoomFor(1)
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.#leaveQueue?.(), WAIT_FOR_ROOM_MS)
-      const leave = share.wait('body', () => {
+      // Node reads a refused body to its end, so even refusals take turns.
+      const timer = setTimeout(() => {
+        leave()
+        leave = share.wait('time', () => {
+          share.charge(bytes * MS_FOR_A_DROPPED_BYTE, performance.now())
+          this.#leaveQueue?.()
+        })
+      }, WAIT_FOR_ROOM_MS)
+      let leave = share.wait(need, () => {
         clearTimeout(timer)
         this.#leaveQueue = undefined
         resolve(this.#holdBody(bytes))
@@ -89,11 +105,14 @@ export class Flight {
     })
   }
 
-  /** The body's real length is known only once it has been read. */
-  bodyRead({ length, parseMs }: BodyFacts): void {
+  /** The body's real length and cost are known only once it has been read. One that is refused then costs the same. */
+  bodyRead({ length, values }: BodyFacts): void {
+    if (this.#hasBody) return
+    this.#hasBody = true
     this.#holdBody(length)
-    // What was parsed must also be walked and collected.
-    this.share.charge(length * MS_FOR_A_BYTE + parseMs * 2, performance.now())
+    const [ms, now] = [length * MS_FOR_A_BYTE + values * MS_FOR_A_VALUE, performance.now()]
+    this.share.charge(ms, now)
+    if (length > LARGE_BODY) this.share.chargeStall(ms, now)
   }
 
   checkRoomFor(calls: number): void {
@@ -103,14 +122,18 @@ export class Flight {
   /** Counts bytes that have been handed to the reply. */
   sent(bytes: number): void {
     this.share.charge(bytes * MS_FOR_A_BYTE, performance.now())
-    this.unsent(this.#replyBytes + bytes)
+    this.#holdReply(this.#replyBytes + bytes)
   }
 
-  /** Says how many of them have still not left. */
-  unsent(bytes: number): void {
-    if (this.ended === 'cancelled') return
-    this.share.take('replyBytes', bytes - this.#replyBytes)
-    this.#replyBytes = bytes
+  /** The client has taken all that was handed to the socket. */
+  drained(): void {
+    this.stalledSince = undefined
+    this.recountReply()
+  }
+
+  /** Gives back the room of what has left. */
+  recountReply(): void {
+    this.#holdReply((this.stream?.unsentBytes ?? 0) + (this.response.writableLength || 0))
   }
 
   /** Makes the live decision again, and ends what it no longer admits. It rejects in an outage, and ends nothing. */
@@ -130,8 +153,9 @@ export class Flight {
   land(): void {
     if (this.ended === 'cancelled') return
     this.#leaveQueue?.()
-    this.unsent(0)
+    this.#holdReply(0)
     this.ended = 'cancelled'
+    this.stream?.destroy()
     this.share.leave(this)
     this.#freeBodyIfDone()
     if (!this.response.writableFinished) for (const passenger of this.passengers) passenger.end('cancelled')
@@ -156,6 +180,12 @@ export class Flight {
     if (this.ended !== 'cancelled' || this.working > 0) return
     this.share.take('bodyBytes', -this.#bodyBytes)
     this.#bodyBytes = 0
+  }
+
+  #holdReply(bytes: number): void {
+    if (this.ended === 'cancelled') return
+    this.share.take('replyBytes', bytes - this.#replyBytes)
+    this.#replyBytes = bytes
   }
 
   #holdBody(bytes: number): void {

@@ -5,6 +5,7 @@ import { isApp, type Offering, type Resource, TASKS, type TaskSource, type Tool 
 import { LRUCache } from 'lru-cache'
 import {
   buildCatalog,
+  bytesOf,
   type Catalog,
   type Entry,
   isBorrowedByAccount,
@@ -23,7 +24,8 @@ export interface Gate {
    * has its own. A mistake throws a `SettingsError`, and whatever else is withheld gets a line in the log.
    */
   provide(source: string, offerings: readonly Offering[], allowlist?: readonly string[]): void
-  catalogFor(admission: Admission): Catalog
+  /** `payer` is charged the time that it takes to build one which is not at hand. */
+  catalogFor(admission: Admission, payer?: { charge(ms: number, now: number): void }): Catalog
   /** What anybody can be offered at present. */
   offer(): Offer
   /** The mistakes that show only once every source has provided. */
@@ -77,7 +79,7 @@ export function openGate({ settings, log }: Core, canSeal: boolean, onChange: ()
   /** Keyed by everything that a catalog depends on, all of it read afresh: this remembers schemas, not permissions. */
   const catalogs = new LRUCache<string, Catalog>({
     maxSize: CATALOG_BYTES,
-    sizeCalculation: ({ toolsJson }) => toolsJson.length + 1000,
+    sizeCalculation: bytesOf,
   })
   /** Of a host's many permissions, only those that some action demands make a difference. */
   let demanded: readonly string[] = []
@@ -134,14 +136,16 @@ export function openGate({ settings, log }: Core, canSeal: boolean, onChange: ()
       onChange()
     },
 
-    catalogFor(admission) {
+    catalogFor(admission, payer) {
       if (last?.admission === admission) return last.catalog
       const { terms, project, membership, access, scopes, permissions } = admission
       const held = demanded.map((name) => Number(permissions.includes(name))).join('')
       const key = `${terms.resource.type} ${project?.kind} ${membership?.role} ${access} ${scopes} ${held}`
       let catalog = catalogs.get(key)
       if (!catalog) {
+        const start = performance.now()
         catalog = buildCatalog(stock, admission, settings)
+        payer?.charge(performance.now() - start, start)
         catalogs.set(key, catalog)
       }
       last = { admission, catalog }

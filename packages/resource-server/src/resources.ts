@@ -85,10 +85,10 @@ export async function listResources(
   call: RunningCall,
 ): Promise<Result> {
   const listers = catalogOf(exchange).resources.flatMap(({ offering }) => (offering.list ? offering : []))
-  call.holdsUnder = (later) => {
+  call.lastsWhile((later) => {
     const { resources } = exchange.gate.catalogFor(later)
     return listers.every(({ name }) => resources.some(({ offering }) => offering.name === name))
-  }
+  })
   const [name, inner] = readCursor(cursor, positionSchema) ?? []
   const start = name === undefined ? 0 : listers.findIndex((each) => each.name === name)
   if (start < 0) throw invalidArguments(['cursor: it is no longer of use, so list again without it'])

@@ -22,7 +22,7 @@ export function mcpRoute(
   { authenticate, overLimit }: Authenticator,
   { server, origins: allowed }: ResourceServerSettings,
   sealer?: Sealer,
-): { onRequest: Step; handler: Step } {
+): { onRequest: Step; handler: Step; onError: Step } {
   const { roomkey: core, roomkeyTools: gate } = app
   const { settings } = core
   const origins = [settings.publicUrl, ...allowed]
@@ -62,5 +62,8 @@ export function mcpRoute(
       await serve(exchange, messages)
       return reply
     },
+
+    // A body that cannot be parsed never reaches the handler.
+    onError: async (request) => request[FLIGHT]?.bodyRead(bodyFacts(request)),
   }
 }

@@ -1,3 +1,5 @@
+import { Debt } from './debt.js'
+
 const MIB = 1024 * 1024
 
 /** What is shared out. A parsed body can take twenty times its length in memory, so bodies get less room than replies. */
@@ -6,17 +8,32 @@ type Amounts = Record<Stock, number>
 const FOR_THE_REPLICA: Amounts = { calls: 1024, bodyBytes: 6 * MIB, replyBytes: 96 * MIB }
 const FOR_AN_ACCOUNT = { bodyBytes: 2 * MIB, replyBytes: 16 * MIB }
 const SMALL_BODIES = 16 * 1024
+/** A smaller body is parsed too quickly for anybody to notice. */
+export const LARGE_BODY = 64 * 1024
 
 /** While others are calling, one account gets this part of the replica's time, after a burst. */
 const PART_OF_THE_TIME = 0.1
 const BURST_MS = 20
+/** Parsing a large body cannot be cut short, and everybody waits for it. So that gets a far smaller part. */
+const PART_FOR_STALLS = 0.005
+const BURST_OF_STALLS_MS = 50
 const OTHERS_CALLING_MS = 1000
+/** One stall is felt even by somebody who calls only now and then. */
+const OTHERS_ABOUT_MS = 60_000
 /** How soon an account that is held back by the replica's limits looks again. */
 const RETRY_MS = 5
 
-/** What a step needs room for: reading a body, starting a call, or only time to go on with one. */
-export type Need = 'body' | 'call' | 'time'
-const STOCKS: Record<Need, readonly Stock[]> = { body: ['bodyBytes'], call: ['calls', 'replyBytes'], time: [] }
+/** What a step needs room for: reading a body, starting a call, making a large reply, or only time to go on with one. */
+export type Need = (typeof NEEDS)[number]
+/** In the order in which they are served, so that what has begun is finished first. */
+const NEEDS = ['time', 'reply', 'call', 'body', 'largeBody'] as const
+const STOCKS: Record<Need, readonly Stock[]> = {
+  time: [],
+  reply: ['replyBytes'],
+  call: ['calls', 'replyBytes'],
+  body: ['bodyBytes'],
+  largeBody: ['bodyBytes'],
+}
 
 /** What all accounts hold together, and which of them last called without being a burden. */
 interface Replica {
@@ -30,27 +47,37 @@ export class Share<Flight> {
   /** Its requests that have not ended. */
   readonly flights: Flight[] = []
   readonly #held: Amounts = { calls: 0, bodyBytes: 0, replyBytes: 0 }
-  readonly #waiting: Record<Need, Set<() => void>> = { time: new Set(), call: new Set(), body: new Set() }
-  #owedMs = 0
-  #reckonedAt = 0
+  readonly #waiting: Record<Need, Set<() => void>> = {
+    time: new Set(),
+    reply: new Set(),
+    call: new Set(),
+    body: new Set(),
+    largeBody: new Set(),
+  }
+  readonly #time = new Debt(PART_OF_THE_TIME, BURST_MS)
+  readonly #stalls = new Debt(PART_FOR_STALLS, BURST_OF_STALLS_MS)
   /** What its costliest recent step took. A cost is known only afterwards, so the next steps are spaced by it. */
   #stepMs = 0
   #nextStepAt = 0
-  #cancelWake: (() => void) | undefined
+  #timer: NodeJS.Timeout | undefined
+  #immediate: NodeJS.Immediate | undefined
 
   constructor(private readonly replica: Replica) {}
 
   get waiting(): number {
-    return this.#waiting.call.size + this.#waiting.body.size
+    const { reply, call, body, largeBody } = this.#waiting
+    return reply.size + call.size + body.size + largeBody.size
   }
 
   isIdle(now: number): boolean {
-    return this.flights.length + this.#held.calls + this.#held.bodyBytes === 0 && this.#owed(now) === 0
+    return (
+      this.flights.length + this.#held.calls + this.#held.bodyBytes + this.#time.at(now) + this.#stalls.at(now) === 0
+    )
   }
 
   /** Whether a step may go ahead at once. If not, it {@link wait}s. */
   isFree(need: Need, now: number): boolean {
-    return this.#waiting[need].size === 0 && this.#hasRoom(need) && this.#pauseMs(now) === 0
+    return this.#waiting[need].size === 0 && this.#hasRoom(need, now) && this.#pauseMs(now) === 0
   }
 
   /** An account that holds little is never kept out by others' large bodies. */
@@ -74,15 +101,20 @@ export class Share<Flight> {
 
   /** Time is owed in full only to others. Alone, an account owes just enough to be known as a heavy one. */
   charge(ms: number, now: number): void {
-    const owed = this.#owed(now) + ms
     this.#stepMs = Math.max(ms, this.#stepMs * 0.8)
-    this.#owedMs = owed > BURST_MS && !this.#othersAreCalling(now) ? BURST_MS : owed
+    if (this.#time.add(ms, now) > BURST_MS && !this.#othersAreCalling(now)) this.#time.forgiveAbove(BURST_MS)
+  }
+
+  /** For the parsing of a large body. Alone, an account owes for its last one only. */
+  chargeStall(ms: number, now: number): void {
+    this.#stalls.add(ms, now)
+    if (!this.#othersAreCalling(now, OTHERS_ABOUT_MS)) this.#stalls.forgiveAbove(BURST_OF_STALLS_MS + ms)
   }
 
   /** Notes a request, so that heavy accounts make room for this one if it is not heavy itself. */
   arrive(flight: Flight, now: number): void {
     this.flights.push(flight)
-    if (this.#owed(now) > BURST_MS / 4) return
+    if (this.#time.at(now) > BURST_MS / 4) return
     const [last] = this.replica.light
     if (last?.share === this) last.at = now
     else this.replica.light = [{ share: this, at: now }, ...(last ? [last] : [])]
@@ -93,23 +125,19 @@ export class Share<Flight> {
     if (last !== flight) this.flights[this.flights.indexOf(flight)] = last
   }
 
-  #owed(now: number): number {
-    this.#owedMs = Math.max(0, this.#owedMs - Math.max(0, now - this.#reckonedAt) * PART_OF_THE_TIME)
-    this.#reckonedAt = Math.max(now, this.#reckonedAt)
-    return this.#owedMs
-  }
-
-  #othersAreCalling(now: number): boolean {
-    return this.replica.light.some(({ share, at }) => share !== this && now - at < OTHERS_CALLING_MS)
+  #othersAreCalling(now: number, withinMs = OTHERS_CALLING_MS): boolean {
+    return this.replica.light.some(({ share, at }) => share !== this && now - at < withinMs)
   }
 
   #pauseMs(now: number): number {
-    const pause = Math.max((this.#owed(now) - BURST_MS) / PART_OF_THE_TIME, this.#nextStepAt - now)
+    const pause = Math.max(this.#time.waitMs(now), this.#nextStepAt - now)
     return pause > 0 && this.#othersAreCalling(now) ? pause : 0
   }
 
   /** When the replica is full, an account that holds nothing still gets in, up to twice the replica's limit. */
-  #hasRoom(need: Need): boolean {
+  #hasRoom(need: Need, now: number): boolean {
+    if (need === 'largeBody' && this.#stalls.waitMs(now) > 0 && this.#othersAreCalling(now, OTHERS_ABOUT_MS))
+      return false
     const { held, limits } = this.replica
     for (const stock of STOCKS[need]) {
       const own = this.#held[stock]
@@ -119,21 +147,22 @@ export class Share<Flight> {
   }
 
   #wakeIn(ms: number): void {
-    this.#cancelWake?.()
-    const wake = (): void => this.#letOneGo()
-    const [timer, immediate] = ms > 0 ? [setTimeout(wake, ms)] : [undefined, setImmediate(wake)]
-    this.#cancelWake = () => (timer ? clearTimeout(timer) : clearImmediate(immediate))
+    clearTimeout(this.#timer)
+    clearImmediate(this.#immediate)
+    if (ms > 0) this.#timer = setTimeout(() => this.#letOneGo(), ms)
+    else this.#immediate = setImmediate(() => this.#letOneGo())
   }
 
   /** One step for each turn of the event loop, so that other accounts' requests come in between. */
   #letOneGo(): void {
-    const needs = (['time', 'call', 'body'] as const).filter((need) => this.#waiting[need].size > 0)
+    const needs = NEEDS.filter((need) => this.#waiting[need].size > 0)
     if (needs.length === 0) return
-    const pause = Math.min(this.#pauseMs(performance.now()), OTHERS_CALLING_MS)
-    const need = pause === 0 && needs.find((each) => this.#hasRoom(each))
+    const now = performance.now()
+    const pause = Math.min(this.#pauseMs(now), OTHERS_CALLING_MS)
+    const need = pause === 0 && needs.find((each) => this.#hasRoom(each, now))
     const [go] = need ? this.#waiting[need] : []
-    if (go && need !== 'time' && this.#stepMs > BURST_MS / 4) {
-      this.#nextStepAt = performance.now() + this.#stepMs / PART_OF_THE_TIME
+    if (go && need !== 'time' && need !== 'reply' && this.#stepMs > BURST_MS / 4) {
+      this.#nextStepAt = now + this.#stepMs / PART_OF_THE_TIME
     }
     if (need && go && this.#waiting[need].delete(go)) go()
     this.#wakeIn(go ? 0 : pause || RETRY_MS)

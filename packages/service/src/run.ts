@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8'
 import { Stalled } from '@roomkey/db'
 import { Unavailable } from '@roomkey/http'
 import { parseSettings, readSettings, SettingsError, type SettingsOwner } from '@roomkey/settings'
@@ -67,9 +66,6 @@ export async function runService(
   overrides: object,
   register: Register,
 ): Promise<void> {
-  // After a burst, V8 may decide to put one of a request's objects straight into the old heap. That keeps each whole
-  // request alive until a full collection, and cost a third of the rate of calls.
-  setFlagsFromString('--no-allocation-site-pretenuring')
   try {
     const raw = { ...(await readSettings(features)), ...overrides }
     const deadline = performance.now() + START_MS

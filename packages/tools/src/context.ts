@@ -15,8 +15,11 @@ export interface Call {
   progress(update: { progress: number; total?: number | undefined; message?: string | undefined }): void
   /** Await it just before acting, if time has passed. It rejects unless access was confirmed within the last second. */
   confirm(): Promise<void>
-  /** Await it between the steps of long work, with the processor time of the last one, so that others get their turn. */
-  pace(spentMs: number): Promise<void>
+  /**
+   * Await it between the steps of long work, with the processor time of the last one, so that others get their turn.
+   * If the next step makes a large result, give its `bytes`: it then waits until the account has room for that.
+   */
+  pace(spentMs: number, bytes?: number): Promise<void>
   /**
    * Asks the person for a form or a visit. Until there is an answer under `key` it rejects, and the handler later starts
    * again from its top. So an action that writes may ask only in `prepare`. A client can answer by itself: see `approve`.

@@ -16,16 +16,18 @@ export interface HeavyLoad {
   /** The other tenant's requests. */
   readonly others: string[]
   readonly start: Start
+  /** It is the host's doing, so it is the same from any number of grants. */
+  readonly needsNoGrant?: true
 }
 
 /** Gives the account one set of permissions after another, as fast as Postgres takes them, for 1,200 sets. */
-function changingPermissions(stack: Stack, account: string): Start {
+function changingPermissions(stack: Stack): Start {
   return async () => {
     let isOn = true
     const changing = (async () => {
       for (let set = 0; isOn; set = (set + 1) % 1200) {
         const held = PERMISSIONS.filter((_, bit) => ~set & (1 << bit))
-        await stack.sql('update roomkey.project_members set permissions = $2 where account_id = $1', [account, held])
+        await stack.sql(`update roomkey.project_members set permissions = $1 where account_id like 'heavy%'`, [held])
         await sleep(5)
       }
     })()
@@ -60,12 +62,12 @@ function blockingClient(stack: Stack): Start {
   }
 }
 
-/** The heaviest loads that the limits allow, by name, with the grants that may send them and the servers that get them. */
+/** The heaviest loads that the limits allow, by name, with a way to get grants that may send them, and the servers. */
 export async function heavyLoads(bench: Bench, stack: Stack) {
   const callers = await seedCallers(stack, bench)
-  const { project, grants, run } = await heavyTenant(bench, stack)
+  const { project, newGrants, run } = await heavyTenant(bench, stack)
   const far = await stack.replica('mcp', { DATABASE_URL: await behindDelay(bench, stack.database.url, 6) })
-  const onViews = await onSlowViews(stack, project.owner.id)
+  const onViews = await onSlowViews(stack)
   const gateway = await onCrowdedUpstream(bench, stack)
 
   const cheap = rpcLines(callers, getProject)
@@ -81,20 +83,22 @@ export async function heavyLoads(bench: Bench, stack: Stack) {
   }
 
   const images = batch(call('files', { action: 'read', path: 'photo.png' }))
-  const waiting = call('functions', { action: 'get', id: run, wait_seconds: 25 }, { padding: Array(300_000).fill({}) })
+  const padding = Array(300_000).fill({})
+  const waiting = call('functions', { action: 'get', id: run, wait_seconds: 25 }, { padding })
   const listing = call('files', { action: 'list', path: 'many' })
   const tangled = batch(call('functions', { action: 'call', name: 'tangled', input: { word: `${'a'.repeat(60)}!` } }))
   const loads: Record<string, HeavyLoad> = {
     unreadImages: load({ body: images, requests: 3 }),
     readImages: load({ body: images, requests: 3, expect: 'image/png' }),
     waitingBodies: load({ body: waiting, requests: 200 }),
+    largeBodies: load({ body: call('get_project', {}, { padding }), requests: 8, expect: project.title }),
     dashboards: load({
       body: batch(call('dashboards', { action: 'get', id: 'large' })),
       requests: 8,
       expect: 'json_text',
     }),
     manyFiles: load({ body: listing, requests: 32, expect: '.txt' }),
-    abandonedScans: load({ body: listing, requests: 32, leaveAfterMs: 50 }),
+    abandonedScans: load({ body: listing, requests: 4, leaveAfterMs: 50 }),
     farDatabase: load(
       { body: batch(call('functions', { action: 'list' })), requests: 8, expect: 'tangled' },
       { server: far },
@@ -116,9 +120,9 @@ export async function heavyLoads(bench: Bench, stack: Stack) {
     ),
     permissionSets: load(
       { body: message('tools/list'), requests: 8, expect: 'inputSchema' },
-      { server: gateway, along: changingPermissions(stack, project.owner.id) },
+      { server: gateway, along: changingPermissions(stack) },
     ),
-    blockedClient: { server: stack.mcp, others: cheap, start: blockingClient(stack) },
+    blockedClient: { server: stack.mcp, others: cheap, start: blockingClient(stack), needsNoGrant: true },
   }
-  return { loads, grants, servers: [stack.mcp, far, onViews, gateway] }
+  return { loads, newGrants, servers: [stack.mcp, far, onViews, gateway] }
 }

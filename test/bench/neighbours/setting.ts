@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { acceptPins } from '@roomkey/upstream'
 import { stringify } from 'yaml'
 import { accept, publish } from '../../kit/functions.js'
-import { type Connection, type Stack, temporaryFolder } from '../../kit/index.js'
+import { type Connection, type Stack, temporaryFolder, uniqueId } from '../../kit/index.js'
 import { rpcLines, toolCall } from '../requests.js'
 import type { Bench } from '../scenario.js'
 import { callerOf, NO_LIMIT, startPeer } from '../servers.js'
@@ -19,7 +19,7 @@ export const limits = { callsPerMinute: NO_LIMIT }
 
 const patterned = (pattern: string) => ({ type: 'object', properties: { word: { type: 'string', pattern } } })
 
-/** One account's project, with everything that is heavy, and its grants. */
+/** One tenant's project, with everything that is heavy. */
 export async function heavyTenant(bench: Bench, stack: Stack) {
   const image = Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), randomBytes(3 * MIB - 8)])
   const project = await stack.project({ files: { 'photo.png': image } })
@@ -31,11 +31,17 @@ export async function heavyTenant(bench: Bench, stack: Stack) {
   await publish(bench, stack, project, accept, { name: 'tangled', inputSchema: patterned('^(a+)+$') })
 
   const client = await stack.register()
-  const grants: Connection[] = []
-  while (grants.length < GRANTS)
-    grants.push(await stack.connect({ account: project.owner, resource: project.use, client }))
-  const run = (await grants[0].call('functions', { action: 'call', name: 'long', wait_seconds: 0 })).data.id
-  return { project, grants, run }
+  /** Grants of one new member. An account that has been heavy is still held back for it, which would soften the next load. */
+  async function newGrants(count: number): Promise<Connection[]> {
+    const account = await stack.account({ id: uniqueId('heavy') })
+    await stack.share(project, account)
+    const grants: Connection[] = []
+    while (grants.length < count) grants.push(await stack.connect({ account, resource: project.use, client }))
+    return grants
+  }
+  const [first] = await newGrants(1)
+  const run = (await first.call('functions', { action: 'call', name: 'long', wait_seconds: 0 })).data.id
+  return { project, newGrants, run }
 }
 
 /** Another tenant's call whose input is checked against a pattern. */
@@ -55,16 +61,16 @@ function replicaWith(stack: Stack, name: string, config: object) {
 }
 
 /**
- * A replica on the built-in tables as a host's views. One account's membership takes two seconds to read, and needs the
- * table `extras`, which nobody else's does.
+ * A replica on the built-in tables as a host's views. A heavy account's membership takes two seconds to read,
+ * and needs the table `extras`, which no other does.
  */
-export async function onSlowViews(stack: Stack, account: string) {
+export async function onSlowViews(stack: Stack) {
   await stack.sql(`
     create table extras ();
     create function slowly(role text) returns text language plpgsql as
       'begin perform from extras; perform pg_sleep(2); return role; end';
     create view slow_members as select kind, project_id, account_id, permissions, since,
-      case when account_id = '${account}' then slowly(role) else role end as role from roomkey.project_members`)
+      case when account_id like 'heavy%' then slowly(role) else role end as role from roomkey.project_members`)
   const views = { accounts: 'roomkey.accounts', projects: 'roomkey.projects', memberships: 'slow_members' }
   return replicaWith(stack, 'views', { directory: { views } })
 }

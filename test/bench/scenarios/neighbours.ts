@@ -30,18 +30,26 @@ export default {
       config: { limits },
       env: { ...ENV, NODE_OPTIONS: '--max-old-space-size=256' },
     })
-    const { loads, grants, servers } = await heavyLoads(bench, stack)
+    const { loads, newGrants, servers } = await heavyLoads(bench, stack)
 
-    for (const [name, { server, others, start }] of Object.entries(loads)) {
+    const warm = new Set<string>()
+    for (const [name, { server, others, start, needsNoGrant }] of Object.entries(loads)) {
       if (bench.features && !bench.features.test(name)) continue
       const measure = rpcLoad(server.url, others)
       await sleep(REST_MS)
-      await measure({ seconds: 1, connections: 32 })
+      // The other tenant's calls are as quick as they get before they are timed alone.
+      if (!warm.has(others + server.url)) await measure({ seconds: 5, connections: 8 })
+      warm.add(others + server.url)
+      await measure({ seconds: 1, connections: 1 })
       const alone = await atOneConnection(bench, name, 'alone', measure)
       const beside = []
-      for (const count of [1, GRANTS]) {
-        const stop = await start(grants.slice(0, count))
-        beside.push(await atOneConnection(bench, name, `beside ${count} of its grants`, measure).finally(stop))
+      for (const count of needsNoGrant ? [0] : [1, GRANTS]) {
+        const stop = await start(await newGrants(count))
+        beside.push(
+          await atOneConnection(bench, name, count ? `beside ${count} of its grants` : 'meanwhile', measure).finally(
+            stop,
+          ),
+        )
       }
       bench.summary.figure(`${name}P50`, 1, ratio(Math.max(...beside.map(({ p50Ms }) => p50Ms)), alone.p50Ms))
       bench.summary.figure(`${name}P99`, 1, ratio(Math.max(...beside.map(({ p99Ms }) => p99Ms)), alone.p99Ms))

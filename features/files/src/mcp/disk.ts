@@ -8,6 +8,8 @@ import { NO_FILES } from './thread/work.js'
 const THREADS = 4
 /** Work that takes longer counts against its account's share of time. */
 const HEAVY_MS = 1
+/** A larger one is read whole only once its account has room for it. */
+const SMALL_FILE = 256 * 1024
 /** Calls that their clients gave up on stay with a thread whose disk hangs, so they must not pile up for ever. */
 const MOST_CALLS_OF_A_FOLDER = 1000
 
@@ -40,7 +42,12 @@ export class Disk {
     if (thread.callsOf(folder) >= MOST_CALLS_OF_A_FOLDER) {
       throw new ToolError('unavailable', 'Too many calls are waiting for this project’s files. Try again later.')
     }
-    const { result, spentMs = 0 } = await thread.ask({ job, args, folder }, call.signal)
+    let answer = await thread.ask({ job, args, folder, room: SMALL_FILE }, call.signal)
+    if (answer.needsRoom) {
+      await call.pace(0, answer.needsRoom)
+      answer = await thread.ask({ job, args, folder, room: Infinity }, call.signal)
+    }
+    const { result, spentMs = 0 } = answer
     if (spentMs > HEAVY_MS) await call.pace(spentMs)
     return result as Jobs[Name]['result']
   }

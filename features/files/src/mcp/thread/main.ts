@@ -11,8 +11,8 @@ const { root, privatePatterns } = workerData as ThreadSettings
 const privatePaths = compileGlob(privatePatterns, { contents: true })
 const turns = new Turns((answer) => parentPort?.postMessage(answer, buffersOf(answer)))
 
-function* workOn({ job, args, folder }: Question): Work<unknown> {
-  return yield* JOBS[job](ProjectFolder.find(root, folder, privatePaths), args as never)
+function* workOn({ job, args, folder, room }: Question): Work<unknown> {
+  return yield* JOBS[job](ProjectFolder.find(root, folder, privatePaths), args as never, room)
 }
 
 parentPort?.on('message', ({ id, question }: Order) => {

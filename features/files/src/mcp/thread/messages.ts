@@ -11,6 +11,8 @@ export interface Question {
   readonly args: unknown
   /** The project's folder, as the directory gave it. */
   readonly folder: string
+  /** How many bytes a whole file may take in the result. */
+  readonly room: number
 }
 
 /** Without a question, it cancels the earlier order of that id. */
@@ -25,6 +27,7 @@ export interface Answer {
   readonly result?: unknown
   readonly refusal?: Pick<Refusal, 'code' | 'message'>
   readonly error?: unknown
+  readonly needsRoom?: number
   /** How long the thread worked for the result. */
   readonly spentMs?: number
 }

@@ -2,7 +2,7 @@ import { formatOf, NOT_TEXT, PDF, readBytes } from './content.js'
 import { characterStart, type Encoding, MAX_CONTINUATION } from './encoding.js'
 import type { Opened, ProjectFolder } from './folder.js'
 import { withPath } from './locate.js'
-import { Refusal, type Work } from './work.js'
+import { NeedsRoom, Refusal, type Work } from './work.js'
 
 /** In base64 this stays under the 5 MB that model APIs take for one image. */
 const MAX_WHOLE_MIB = 3
@@ -38,7 +38,13 @@ export type WholeFile = { readonly path: string; readonly mimeType: string } & (
 )
 
 const withoutMark = (text: string): string => text.replace(/^\ufeff/, '')
-const allOf = (file: Opened): Buffer => readBytes(file, 0, Buffer.allocUnsafeSlow(Number(file.stats.size)))
+
+function allOf(file: Opened, room: number): Buffer {
+  const size = Number(file.stats.size)
+  const inBase64 = Math.ceil(size / 3) * 4
+  if (inBase64 > room) throw new NeedsRoom(inBase64)
+  return readBytes(file, 0, Buffer.allocUnsafeSlow(size))
+}
 
 /** Both ends move back to the start of a character, so ranges that meet give each character exactly once. */
 function readText(file: Opened, encoding: Encoding, range: Range): Partial<Reading> {
@@ -74,7 +80,11 @@ function withFile<Result>(folder: ProjectFolder, path: string, use: (file: Opene
 }
 
 /** A range of a text file, or all of an image or a PDF. */
-export function read(folder: ProjectFolder, { path, offset, length }: Range & { path: string }): Work<Reading> {
+export function read(
+  folder: ProjectFolder,
+  { path, offset, length }: Range & { path: string },
+  room: number,
+): Work<Reading> {
   return withFile(folder, path, (file): Reading => {
     const format = formatOf(file)
     const { type, mimeType } = format
@@ -84,18 +94,18 @@ export function read(folder: ProjectFolder, { path, offset, length }: Range & { 
       return { ...about, ...readText(file, format.encoding, { offset: Math.min(offset, size), length }) }
     if (type === 'binary' && format !== PDF) return { ...about, note: NOT_TEXT }
     if (size > MAX_WHOLE_BYTES) return { ...about, mime_type: mimeType, note: TOO_LARGE }
-    return { ...about, mime_type: mimeType, bytes: allOf(file) }
+    return { ...about, mime_type: mimeType, bytes: allOf(file, room) }
   })
 }
 
 /** Text that cannot be decoded without loss is given as its bytes. */
-export function readWhole(folder: ProjectFolder, { path }: { path: string }): Work<WholeFile> {
+export function readWhole(folder: ProjectFolder, { path }: { path: string }, room: number): Work<WholeFile> {
   return withFile(folder, path, (file): WholeFile => {
     if (file.stats.size > MAX_WHOLE_BYTES) {
       throw new Refusal('too_large', `${TOO_LARGE} The \`files\` tool reads text a range at a time.`)
     }
     const format = formatOf(file)
-    const bytes = allOf(file)
+    const bytes = allOf(file, room)
     const about = { path: file.path, mimeType: format.mimeType }
     if (format.type !== 'text' || !format.encoding.isValid(bytes)) return { ...about, bytes }
     return { ...about, text: withoutMark(format.encoding.decode(format.encoding.unitsOf(bytes))) }

@@ -1,5 +1,5 @@
 import type { Answer } from './messages.js'
-import { Refusal, type Work } from './work.js'
+import { NeedsRoom, Refusal, type Work } from './work.js'
 
 const TURN_MS = 1
 /** A folder's further calls wait unstarted, which bounds the memory and open files that it can hold. */
@@ -62,6 +62,7 @@ export class Turns {
       this.answer({ id, result: step.value, spentMs: task.spentMs })
     } catch (error) {
       if (error instanceof Refusal) this.answer({ id, refusal: { code: error.code, message: error.message } })
+      else if (error instanceof NeedsRoom) this.answer({ id, needsRoom: error.bytes })
       else this.answer({ id, error })
     }
     return true

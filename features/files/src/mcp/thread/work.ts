@@ -11,4 +11,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Thrown in place of a result that is longer than its question has room for. It is asked again once there is room. */
+export class NeedsRoom {
+  constructor(readonly bytes: number) {}
+}
+
 export const NO_FILES = 'This project has no files.'

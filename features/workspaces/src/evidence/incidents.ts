@@ -71,10 +71,7 @@ export async function listIncidents(
 ): Promise<{ incidents: Incident[]; next_cursor?: string }> {
   const after = readCursor(cursor, positionSchema)
   const searched = { ...place, integrations: place.integrations.filter(({ id }) => !integration || id === integration) }
-  let ofSource = db
-    .selectFrom('incidents as i')
-    .select(['i.id', 'i.occurredAt'])
-    .where('i.sourceId', '=', sql.ref<string>('s.id'))
+  let ofSource = db.selectFrom('incidents as i').select(COLUMNS).where('i.sourceId', '=', sql.ref<string>('s.id'))
   if (kind) ofSource = ofSource.where('i.kind', '=', kind)
   if (status) ofSource = ofSource.where('i.status', '=', status)
   if (route) ofSource = ofSource.where(await hasRoute(db, searched, route, namesFor))
@@ -84,21 +81,14 @@ export async function listIncidents(
   if (after) ofSource = ofSource.where(sql<boolean>`(i.occurred_at, i.id) < (${new Date(after[0])}, ${after[1]})`)
   const newest = ofSource.orderBy('i.occurredAt', 'desc').orderBy('i.id', 'desc')
 
-  // The page is chosen from the indexes alone. Only its own rows are then read.
-  const page = db
+  const found = await db
     .selectFrom('evidenceSources as s')
     .crossJoinLateral(newest.limit(limit + 1).as('i'))
-    .select(['i.id', ...OF_SOURCE])
+    .select([...COLUMNS, ...OF_SOURCE])
     .where(isWithin(searched))
     .orderBy('i.occurredAt', 'desc')
     .orderBy('i.id', 'desc')
     .limit(limit + 1)
-  const found = await db
-    .selectFrom(page.as('page'))
-    .innerJoin('incidents as i', 'i.id', 'page.id')
-    .select([...COLUMNS, 'page.sourceId', 'page.namesDigest', 'page.integration'])
-    .orderBy('i.occurredAt', 'desc')
-    .orderBy('i.id', 'desc')
     .execute()
   const { rows, ...more } = pageOf(found, limit, ({ occurredAt, id }) => [occurredAt, id])
   const incidents = []

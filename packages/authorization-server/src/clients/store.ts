@@ -29,22 +29,24 @@ export const isConfidential = ({ secretHash, needsAssertion }: Client): boolean 
 
 export type FindClient = (id: string) => Promise<Client | undefined>
 
+/** A batch comes back as one JSON value, which Node reads faster than rows of columns. */
 const CLIENTS: Statement = {
   name: 'clients',
   lookUp: true,
-  text: `select id, name, to_json(redirect_uris) as "redirectUris", secret_hash as "secretHash",
-           source, needs_assertion as "needsAssertion",
-           (select json_build_object('grantId', grant_id, 'issuer', issuer, 'subject', subject,
-                     'oldSecretHash', case when old_secret_until > $2 then old_secret_hash end)
-            from roomkey.services where client_id = id) as service
-         from roomkey.clients where id = any(${arrayParameter(1, 'text')}) and blocked_at is null`,
+  text: `
+    select json_agg(client) as found from (
+      select id, name, redirect_uris as "redirectUris", secret_hash as "secretHash",
+        source, needs_assertion as "needsAssertion",
+        (select json_build_object('grantId', grant_id, 'issuer', issuer, 'subject', subject,
+                  'oldSecretHash', case when old_secret_until > $2 then old_secret_hash end)
+         from roomkey.services where client_id = id) as service
+      from roomkey.clients where id = any(${arrayParameter(1, 'text')}) and blocked_at is null) client`,
 }
 
 export function clientReader({ run, now }: Core): FindClient {
   const read = batched(async (ids: readonly string[]) => {
-    const clients = new Map(
-      (await run<Client>(CLIENTS, [[...new Set(ids)], now()])).map((client) => [client.id, client]),
-    )
+    const [row] = await run<{ found: Client[] | null }>(CLIENTS, [[...new Set(ids)], now()])
+    const clients = new Map(row?.found?.map((client) => [client.id, client]))
     return ids.map((id) => clients.get(id))
   })
   // An id that Postgres cannot take would fail the whole batch.

@@ -1,4 +1,3 @@
-import { batched, type Statement } from '@roomkey/db'
 import { Unavailable } from '@roomkey/http'
 import { repeat } from '@roomkey/service'
 import type { FastifyInstance } from 'fastify'
@@ -16,24 +15,16 @@ export interface TokenKeys {
 export interface Keys {
   /** What refresh tokens are an HMAC under. */
   readonly refreshKey: Buffer
-  /** Asks Postgres each time, so that no replica signs with a key that was withdrawn. */
-  current(): Promise<TokenKeys>
+  /** Chooses among the keys that were read along with this grant, so that none is used that has been withdrawn. */
+  current(grant: { readonly usableKeys: readonly string[] }): Promise<TokenKeys>
 }
 
-/**
- * The newest key whose time has come. If there is none, this replica's clock is behind that of the one that made the
- * keys, and the earliest is taken.
- */
-const CURRENT_KEY: Statement = {
-  name: 'current-key',
-  lookUp: true,
-  text: `select kid from roomkey.signing_keys where withdrawn_at is null
-         order by case when signs_from <= $1 then signs_from end desc nulls last, signs_from limit 1`,
-}
+/** Newest first. */
+type Schedule = readonly { readonly kid: string; readonly signsFrom: Date }[]
 
 /** Makes the first keys, once, however many replicas start together, and then keeps them to their schedule. */
 export async function openKeys(app: FastifyInstance, settings: KeysSettings): Promise<Keys> {
-  const { db, run, now } = app.roomkey
+  const { db, now } = app.roomkey
   const ring = new KeyRing(db, settings, now)
   await ring.keepUp()
   repeat(app, { name: 'The key schedule', everyMs: 60_000, work: () => ring.keepUp() })
@@ -50,12 +41,27 @@ export async function openKeys(app: FastifyInstance, settings: KeysSettings): Pr
     max: 4,
     fetchMethod: async (kid) => ({ sign: signerOf(kid, await unseal(kid)), refreshKey }),
   })
-  const current = batched(async (callers: readonly true[]) => {
-    const [row] = await run<{ kid: string }>(CURRENT_KEY, [now()])
-    if (!row) throw new Unavailable('Every signing key has been withdrawn.')
-    const keys = await opened.forceFetch(row.kid)
-    return callers.map(() => keys)
+  // A key's `signsFrom` never changes, so it is read once for each set of keys.
+  const schedules = new LRUCache<string, Schedule>({
+    max: 4,
+    fetchMethod: (kids) =>
+      db
+        .selectFrom('signingKeys')
+        .select(['kid', 'signsFrom'])
+        .where('kid', 'in', kids.split(' '))
+        .orderBy('signsFrom', 'desc')
+        .execute(),
   })
 
-  return { refreshKey, current: () => current(true) }
+  return {
+    refreshKey,
+    async current({ usableKeys }) {
+      const schedule = await schedules.forceFetch(usableKeys.join(' '))
+      const time = now()
+      // If no key's time has come, this replica's clock is behind that of the one that made them.
+      const key = schedule.find(({ signsFrom }) => signsFrom <= time) ?? schedule.at(-1)
+      if (!key) throw new Unavailable('Every signing key has been withdrawn.')
+      return opened.forceFetch(key.kid)
+    },
+  }
 }

@@ -86,7 +86,8 @@ export async function exchangeCode(core: Core, keys: Keys, client: Caller, body:
   }
   await checkResource(core, grant, request.resource)
 
-  const [admission, tokenKeys] = await Promise.all([checkLive(core, grant, client), keys.current()])
+  const admission = await checkLive(core, grant, client)
+  const tokenKeys = await keys.current(grant)
   const outcome = await useCode(core, code.hash, grant, code.replaces ?? [])
   if (outcome === 'withdrawn') throw await refuse('code_unknown', 'This client has no such code.')
   if (outcome === 'replayed') throw await ending(core, grant, 'code_replayed')

@@ -119,7 +119,7 @@ export function identityAssertion(core: Core, { keys, checkAssertion }: Authoriz
     const wait = overLimit(JSON.stringify([accountId, caller.id]))
     if (wait) throw tooManyRequests(wait)
     const terms = { accountId, resource }
-    const [facts, tokenKeys] = await Promise.all([readFacts(core, terms), keys.current()])
+    const facts = await readFacts(core, terms)
     const assessed = await checkTerms(core, terms, facts)
     if (typeof assessed === 'string') throw await invalid(assessed, NO_ACCESS)
     if (!isProviderOf(assessed.tenantPolicy, issuer)) throw await invalid('wrong_identity_provider', NO_ACCESS)
@@ -140,7 +140,7 @@ export function identityAssertion(core: Core, { keys, checkAssertion }: Authoriz
     const grant = grantId && (await core.grants.byId(grantId))
     if (!grant) throw await invalid('grant_ended', 'This connection was revoked. Only the person can approve it again.')
     const admission = await checkLive(core, grant, caller)
-    const tokens = issueTokens(core, tokenKeys, { ...caller, idp: issuer }, admission, 0)
+    const tokens = issueTokens(core, await keys.current(grant), { ...caller, idp: issuer }, admission, 0)
     // ID-JAG, "Access Token Request": the reply names what was granted.
     return { ...tokens, resource: core.settings.urls.urlOf(resource) }
   }

@@ -32,7 +32,7 @@ export function refresher(core: Core, { clients, keys }: AuthorizationServer, gr
     const wait = token ? overLimit(token.grantId) : 0
     if (wait) throw tooManyRequests(wait)
 
-    const [grant, tokenKeys] = await Promise.all([token && core.grants.byId(token.grantId), keys.current()])
+    const grant = token && (await core.grants.byId(token.grantId))
     if (!token || grant?.clientId !== client.id) {
       const error = new OAuthError('invalid_grant', 'This client has no such refresh token.')
       throw await refusal(core, grant, 'token_unknown', error)
@@ -42,6 +42,7 @@ export function refresher(core: Core, { clients, keys }: AuthorizationServer, gr
     if (!(await clients.mayRefresh(grant.id)))
       throw await refusal(core, grant, 'unauthorized_client', new OAuthError('invalid_request', NOT_ON_A_DEVICE))
 
+    const tokenKeys = await keys.current(grant)
     const generation = await rotate(token)
     if (generation === 'ended') throw await ending(core, grant, 'grant_ended')
     if (generation === 'replayed') throw await ending(core, grant, 'refresh_replayed')

@@ -17,12 +17,13 @@ export function serviceTokens(core: Core, keys: Keys): ServiceToken {
     const wait = overLimit(caller.id)
     if (wait) throw tooManyRequests(wait)
     const grantId = caller.service?.grantId
-    const [grant, tokenKeys] = await Promise.all([grantId ? core.grants.byId(grantId) : undefined, keys.current()])
+    const grant = grantId ? await core.grants.byId(grantId) : undefined
     if (!grant) {
       throw await refusal(core, grant, 'grant_unknown', new OAuthError('invalid_grant', 'This connection has ended.'))
     }
     await checkResource(core, grant, resource)
     const admission = await checkLive(core, grant, caller)
+    const tokenKeys = await keys.current(grant)
     await spend?.()
     return issueTokens(core, tokenKeys, caller, admission, 0)
   }

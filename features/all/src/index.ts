@@ -10,6 +10,7 @@ const LIST = [files, dashboards, functions, workspaces] as const
 export const FEATURES: readonly Feature[] = LIST
 
 type Listed = (typeof LIST)[number]
+/** Turns `A | B` into `A & B`. */
 type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never

@@ -97,7 +97,8 @@ function compileIn(form: Form, patterns: readonly string[], contents: boolean): 
 
 /**
  * Compiles patterns that `globPattern` accepted. With `contents`, a folder's match extends to all inside it.
- * A path matches as it is spelled or as it looks. Looks alone would not do: `?` must match `½`, which looks like three.
+ * A path matches as it is spelled or as it looks. Both are needed: `?` must match `½`, whose look-alike `1⁄2` has three
+ * characters.
  */
 export function compileGlob(patterns: readonly string[], { contents = false } = {}): Glob {
   const spelled = compileIn(fold, patterns, contents)

@@ -1,6 +1,6 @@
 import type { Db } from '@roomkey/db'
 import { cutIntoPieces } from '../pieces.js'
-import { piecesOf } from '../tables.js'
+import { piecesOf } from '../pieces-query.js'
 
 interface Dashboard {
   readonly binding: string

@@ -1,6 +1,6 @@
 import type { Db } from '@roomkey/db'
 import { cutIntoPieces, type Piece } from '../pieces.js'
-import { piecesOf } from '../tables.js'
+import { piecesOf } from '../pieces-query.js'
 
 export interface Found {
   readonly title: string

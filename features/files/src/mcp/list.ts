@@ -1,7 +1,7 @@
 import { defineAction, pagingInput, pagingOutput, readCursor } from '@roomkey/tools'
 import { z } from 'zod'
-import { globInput, namesInCursor, noteOutput, pathInput } from './arguments.js'
-import { nextCursor } from './cursor.js'
+import { globInput, noteOutput, pathInput } from './fields.js'
+import { namesInCursor, nextCursor } from './cursor.js'
 import type { Disk } from './disk.js'
 
 const entry = z.object({

@@ -1,6 +1,6 @@
 import { defineAction, pagingInput, pagingOutput, RichResult, readCursor } from '@roomkey/tools'
 import { z } from 'zod'
-import { noteOutput, pathInput } from './arguments.js'
+import { noteOutput, pathInput } from './fields.js'
 import { base64Of } from './base64.js'
 import { nextCursor } from './cursor.js'
 import type { Disk } from './disk.js'

@@ -1,10 +1,10 @@
 import { unescape as percentDecode } from 'node:querystring'
 import type { ListResourcesResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js'
 import { isToolError, type Resource, reached, readCursor, UriTemplate, writeCursor } from '@roomkey/tools'
-import { namesInCursor } from './arguments.js'
+import { namesInCursor } from './cursor.js'
 import { base64Of } from './base64.js'
 import type { Caller, Disk } from './disk.js'
-import { normalizePath } from './thread/folder.js'
+import { normalizePath } from '../paths.js'
 
 const PREFIX = 'roomkey://files/'
 const PAGE = 200

@@ -16,7 +16,7 @@ export interface Encoding {
   decode(units: string): string
 }
 
-export const UTF_8: Encoding = {
+const UTF_8: Encoding = {
   width: 1,
   unitsOf: (bytes) => bytes.toString('latin1'),
   spell: (text) => Buffer.from(text).toString('latin1'),

@@ -2,9 +2,8 @@ import * as fs from 'node:fs'
 import { isAbsolute, join, posix, sep } from 'node:path'
 import { appearanceOf, isPlain } from '../../appearance.js'
 import type { Glob } from '../../glob.js'
+import { childPath, MAX_PATH_LENGTH, normalizePath } from '../../paths.js'
 import { NO_FILES, Refusal } from './work.js'
-
-export const MAX_PATH_LENGTH = 1000
 
 /** An open file or folder that was found to lie inside the project. Whoever opened it passes it to {@link close}. */
 export interface Opened {
@@ -57,15 +56,6 @@ function below(base: string, real: string): string | undefined {
 /** A leading ellipsis looks like three dots, but nobody hides a file with one. */
 function looksLikeDotfile(name: string): boolean {
   return !name.startsWith('…') && appearanceOf(name).startsWith('.')
-}
-
-/** A caller's path in its one spelling, where `''` is the project's folder itself. */
-export function normalizePath(path: string): string {
-  return posix.normalize(path).replace(/^\.\/?$|(?<=.)\/$/s, '')
-}
-
-export function childPath(parent: string, name: string): string {
-  return parent ? `${parent}/${name}` : name
 }
 
 export function close(opened: Opened | undefined): void {
@@ -140,7 +130,7 @@ export class ProjectFolder {
   holds({ stats, target, location }: Opened): boolean {
     const real = target ? this.base + sep + target.replaceAll('/', sep) : this.base
     if (DESCRIPTORS_HAVE_PATHS) return fs.readlinkSync(location) === real
-    // Looking again narrows the race, but cannot close it.
+    // Elsewhere, all that can be done is to look at the path again. A swap between the two looks can go unnoticed.
     const now = realPathOf(real) === real ? ifReachable(() => fs.statSync(real, { bigint: true })) : undefined
     return now?.dev === stats.dev && now.ino === stats.ino
   }

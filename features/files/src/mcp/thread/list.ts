@@ -1,6 +1,7 @@
 import { compileGlob } from '../../glob.js'
 import { formatOf } from './content.js'
-import { childPath, close, type Opened, type ProjectFolder } from './folder.js'
+import { childPath } from '../../paths.js'
+import { close, type Opened, type ProjectFolder } from './folder.js'
 import { gapOfMissing } from './gaps.js'
 import { withPath } from './locate.js'
 import { fillPage, type Page, type Steps } from './page.js'

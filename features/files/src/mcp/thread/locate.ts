@@ -1,6 +1,7 @@
 import { appearanceOf } from '../../appearance.js'
 import { eachChild } from './children.js'
-import { childPath, close, type Opened, type ProjectFolder } from './folder.js'
+import { childPath } from '../../paths.js'
+import { close, type Opened, type ProjectFolder } from './folder.js'
 import { Refusal, type Work } from './work.js'
 
 const missing = (): Refusal =>

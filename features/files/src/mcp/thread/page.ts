@@ -10,7 +10,7 @@ export interface Step<Row, Position> {
   readonly gap?: Gap | undefined
 }
 
-/** `undefined` is a chance to pause, at a place where no page can end. */
+/** An `undefined` step lets the thread turn to other work. It has no position, so no page can end there. */
 export type Steps<Row, Position> = Generator<Step<Row, Position> | undefined, void, undefined>
 
 export interface Page<Row, Position> {

@@ -1,8 +1,8 @@
 import { defineAction, pagingInput, pagingOutput, readCursor } from '@roomkey/tools'
 import { z } from 'zod'
-import { globInput, noteOutput, pathInput } from './fields.js'
 import { namesInCursor, nextCursor } from './cursor.js'
 import type { Disk } from './disk.js'
+import { globInput, noteOutput, pathInput } from './fields.js'
 
 const entry = z.object({
   path: z.string(),

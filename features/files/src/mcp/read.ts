@@ -1,9 +1,9 @@
 import { defineAction, pagingInput, pagingOutput, RichResult, readCursor } from '@roomkey/tools'
 import { z } from 'zod'
-import { noteOutput, pathInput } from './fields.js'
-import { base64Of } from './base64.js'
+import { intoBase64 } from './base64.js'
 import { nextCursor } from './cursor.js'
 import type { Disk } from './disk.js'
+import { noteOutput, pathInput } from './fields.js'
 import { uriOf } from './resources.js'
 
 const byteOffset = z.int().min(0)
@@ -38,7 +38,7 @@ export const readAction = (disk: Disk) =>
       const start = readCursor(cursor, byteOffset) ?? offset
       const { next, bytes, ...file } = await disk.run('read', { path, offset: start, length }, context)
       if (!bytes) return { ...file, ...nextCursor(next) }
-      const [mimeType, blob] = [file.mime_type as string, base64Of(bytes)]
+      const [mimeType, blob] = [file.mime_type as string, intoBase64(bytes)]
       return new RichResult({
         content: [
           { type: 'text', text: JSON.stringify(file) },

@@ -1,10 +1,10 @@
 import { unescape as percentDecode } from 'node:querystring'
 import type { ListResourcesResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js'
 import { isToolError, type Resource, reached, readCursor, UriTemplate, writeCursor } from '@roomkey/tools'
-import { namesInCursor } from './cursor.js'
-import { base64Of } from './base64.js'
-import type { Caller, Disk } from './disk.js'
 import { normalizePath } from '../paths.js'
+import { intoBase64 } from './base64.js'
+import { namesInCursor } from './cursor.js'
+import type { Caller, Disk } from './disk.js'
 
 const PREFIX = 'roomkey://files/'
 const PAGE = 200
@@ -25,7 +25,7 @@ export async function listResources(disk: Disk, caller: Caller, cursor?: string)
 export async function readResource(disk: Disk, caller: Caller, uri: string): Promise<ReadResourceResult> {
   const encoded = reached(uri.startsWith(PREFIX) ? uri.slice(PREFIX.length) : undefined, 'file')
   const file = await disk.run('readWhole', { path: normalizePath(percentDecode(encoded)) }, caller)
-  const content = 'text' in file ? { text: file.text } : { blob: base64Of(file.bytes) }
+  const content = 'text' in file ? { text: file.text } : { blob: intoBase64(file.bytes) }
   return { contents: [{ uri: uriOf(file.path), mimeType: file.mimeType, ...content }] }
 }
 

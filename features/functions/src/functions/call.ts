@@ -7,7 +7,7 @@ import { type Run, selectRuns } from '../runs/run.js'
 import type { Callable } from './callable.js'
 import { checkedInput } from './input.js'
 import { startRun } from './start-run.js'
-import type { NewRun } from './store.js'
+import type { NewRun } from './write-run.js'
 
 export interface FunctionCall {
   readonly name: string

@@ -6,7 +6,7 @@ import type { Dispatcher } from 'undici'
 import { leaseOf, SLACK_MS, silenceLease } from '../queue/lease.js'
 import type { RunMetrics } from '../queue/metrics.js'
 import { saveDespiteOutage } from '../queue/outage.js'
-import { auditEnd, type EndedRun, PLACE_COLUMNS, type RunEnding } from '../runs/end.js'
+import { auditEnd, PLACE_COLUMNS, type PlacedRun } from '../runs/end.js'
 import { retryRun } from '../runs/queueing.js'
 import { returning, updateUnfinished } from '../runs/run.js'
 import { REPORTS_PATH, runToken } from '../runs/token.js'
@@ -15,6 +15,7 @@ import type { FindCallable } from './callable.js'
 import { endpointSecret } from './endpoint-secret.js'
 import { type Outcome, post } from './post.js'
 import { type Caller, recheck } from './recheck.js'
+import type { WriteRun } from './write-run.js'
 
 /** The parts of the engine that a delivery uses. */
 export interface DeliveryParts {
@@ -24,7 +25,7 @@ export interface DeliveryParts {
   readonly dispatcher: Dispatcher
   readonly metrics: RunMetrics
   readonly findCallable: FindCallable
-  end(ending: RunEnding): Promise<EndedRun | undefined>
+  readonly write: WriteRun
 }
 
 /** A run that this replica holds the lease of. */
@@ -96,17 +97,17 @@ async function attempt(parts: DeliveryParts, run: Claimed, given: Clearance | un
 }
 
 async function save(
-  { core, limits, end }: DeliveryParts,
+  { core, limits, write }: DeliveryParts,
   { key, attempts }: Claimed,
   outcome: Outcome,
-): Promise<EndedRun | undefined> {
+): Promise<PlacedRun | undefined> {
   if (outcome.status === 'accepted') {
     await updateUnfinished(core.db, key).set({ status: 'running', accepted: true, dueAt: silenceLease() }).execute()
     return undefined
   }
-  if (outcome.status !== 'retry') return end({ key, ...outcome })
+  if (outcome.status !== 'retry') return write({ key, ...outcome })
   if (attempts >= limits.attempts)
-    return end({ key, status: 'failed', error: `${outcome.error} Attempts made: ${attempts}.` })
+    return write({ key, status: 'failed', error: `${outcome.error} Attempts made: ${attempts}.` })
   await retryRun(core, key, attempts, Math.min(limits.retryMs * 3 ** (attempts - 1), LONGEST_PAUSE_MS))
   return undefined
 }
@@ -119,7 +120,7 @@ export async function deliver(
   parts: DeliveryParts,
   run: Claimed,
   clearance?: Clearance,
-): Promise<EndedRun | undefined> {
+): Promise<PlacedRun | undefined> {
   const measured = parts.metrics.deliveries.startTimer()
   const outcome = await attempt(parts, run, clearance).catch((error: unknown): Outcome => {
     if (!(error instanceof Unavailable)) throw error

@@ -5,7 +5,7 @@ import { auditEnd } from '../runs/end.js'
 import { laneOf } from '../runs/queueing.js'
 import type { Run } from '../runs/run.js'
 import { type Clearance, deliver } from './deliver.js'
-import type { NewRun } from './store.js'
+import type { NewRun } from './write-run.js'
 
 /** How long a call waits for its own delivery, before it follows the run in Postgres as any other request would. */
 const QUICK_MS = 250
@@ -41,7 +41,7 @@ async function clearanceOf({ context, url, beganAt }: Start): Promise<Clearance 
 export async function startRun(engine: Engine, run: Omit<NewRun, 'claim'>, start: Start): Promise<Run | undefined> {
   const lane = laneOf(run)
   const claim = engine.worker.hasRoom(lane)
-  const storing = engine.store({ ...run, claim })
+  const storing = engine.write({ ...run, claim })
   if (!claim) return storing
 
   const delivering = storing.then(

@@ -1,40 +1,24 @@
-import { batched } from '@roomkey/db'
 import type { FastifyInstance } from 'fastify'
 import { Agent } from 'undici'
 import type { z } from 'zod'
 import { callableFinder } from '../functions/callable.js'
 import { claimAndDeliver, type DeliveryParts } from '../functions/deliver.js'
-import { type NewRun, storeRuns } from '../functions/store.js'
+import { runWriter } from '../functions/write-run.js'
 import { measureBacklog, runMetrics } from '../queue/metrics.js'
 import { keepAlive, pause } from '../queue/outage.js'
 import { RunWorker } from '../queue/worker.js'
 import { RunChanges } from '../runs/changes.js'
-import { endRuns, type RunEnding } from '../runs/end.js'
 import { backedUpLanes, sweepRuns } from '../runs/queueing.js'
-import type { Run } from '../runs/run.js'
 import type { runsSettings } from '../settings.js'
 import { performTask } from '../tasks/perform.js'
 import { LANE, sweepTasks } from '../tasks/rows.js'
 
 const SWEEP_EVERY_MS = 2000
-/** A longer input or result is written by itself, so that no other call waits for it. */
-const SHARED_LENGTH = 16 * 1024
-const LINGER_MS = 20
 
 /** What the tools and the report routes share: the queue, its database statements and the way to the host. */
 export interface Engine extends DeliveryParts {
   readonly changes: RunChanges
   readonly worker: RunWorker
-  store(run: NewRun): Promise<Run | undefined>
-}
-
-/** Lets the writes of concurrent calls share one commit. */
-function sharingCommits<Row, Written>(
-  write: (rows: readonly Row[]) => Promise<(Written | undefined)[]>,
-  lengthOf: (row: Row) => number,
-): (row: Row) => Promise<Written | undefined> {
-  const together = batched(write, { lingerMs: LINGER_MS })
-  return async (row) => (lengthOf(row) > SHARED_LENGTH ? (await write([row]))[0] : together(row))
 }
 
 /** Runs the worker, the listener and the sweeper while the app is up. None holds up its start: each keeps trying. */
@@ -47,14 +31,6 @@ export function runEngine(app: FastifyInstance, { listenUrl, runs: limits }: z.o
   // Each delivery has one deadline for its whole answer, in place of undici's two.
   const dispatcher = new Agent({ maxResponseSize: limits.resultBytes, headersTimeout: 0, bodyTimeout: 0 })
   const changes = new RunChanges(core, signal)
-  const store = sharingCommits(
-    (runs: readonly NewRun[]) => storeRuns(core, limits, runs),
-    (run) => run.inputText.length,
-  )
-  const end = sharingCommits(
-    (endings: readonly RunEnding[]) => endRuns(core, endings),
-    (ending) => ('result' in ending ? ending.result.length : 0),
-  )
   const parts = {
     core,
     tools: app.roomkeyTools,
@@ -62,7 +38,7 @@ export function runEngine(app: FastifyInstance, { listenUrl, runs: limits }: z.o
     dispatcher,
     metrics,
     findCallable: callableFinder(core),
-    end,
+    write: runWriter(core, limits),
   }
   const taskParts = { core, limits, runJob: app.roomkeyMcp.runJob, closing: signal }
   const worker = new RunWorker(core, limits.concurrency, signal, ({ key, lane }) =>
@@ -102,5 +78,5 @@ export function runEngine(app: FastifyInstance, { listenUrl, runs: limits }: z.o
     await Promise.all(running)
     await dispatcher.destroy()
   })
-  return { ...parts, changes, worker, store }
+  return { ...parts, changes, worker }
 }

@@ -13,37 +13,34 @@ export type RunEnding = Ending & { readonly key: string }
 export const PLACE_COLUMNS = ['binding', 'kind', 'projectId'] as const
 type Place = Readonly<Record<(typeof PLACE_COLUMNS)[number], string>>
 
-export type EndedRun = Run & Place
+/** A run with the project that it is in. */
+export type PlacedRun = Run & Place
 export type RunOutcome = Pick<Run, 'name' | 'status' | 'accountId' | 'grantId'> & Place
 
 /**
- * Written so that Postgres looks each run up by its key, even in a plan that it made while the table was small. The
- * `limit` cuts nothing, but makes the planner expect one row. A bare `ended_at is null` would tempt it to walk the
+ * SQL that ends runs and gives those that had not ended yet. Its values are {@link endingValues}, from `$1` on.
+ *
+ * It is written so that Postgres looks each run up by its key, even in a plan that it made while the table was small.
+ * The `limit` cuts nothing, but makes the planner expect one row. A bare `ended_at is null` would tempt it to walk the
  * index of all unfinished runs.
  */
-const END = {
-  name: 'runs-end',
-  text: `
-    update roomkey.runs set status = new_status, result = new_result, error = new_error, ended_at = $5
-    from (
-      select * from unnest(${['uuid', 'text', 'json', 'text'].map((type, index) => arrayParameter(index + 1, type)).join(', ')})
-      limit (select cardinality($1::uuid[]))
-    ) given(given_key, new_status, new_result, new_error)
-    where key = given_key and (select ended_at is null)
-    ${returning([...RUN_COLUMNS, ...PLACE_COLUMNS])}`,
-}
+export const END_RUNS = `
+  update roomkey.runs set status = new_status, result = new_result, error = new_error, ended_at = $1
+  from (
+    select * from unnest(${['uuid', 'text', 'json', 'text'].map((type, index) => arrayParameter(index + 2, type)).join(', ')})
+    limit (select cardinality($2::uuid[]))
+  ) given(given_key, new_status, new_result, new_error)
+  where key = given_key and (select ended_at is null)
+  ${returning([...RUN_COLUMNS, ...PLACE_COLUMNS])}`
 
-/** Gives nothing for a run that had ended already. The caller sees to {@link auditEnd}. */
-export async function endRuns({ run, now }: Core, endings: readonly RunEnding[]): Promise<(EndedRun | undefined)[]> {
-  const ended = await run<EndedRun>(END, [
+export function endingValues(now: Date, endings: readonly RunEnding[]): unknown[] {
+  return [
+    now,
     endings.map(({ key }) => key),
     endings.map(({ status }) => status),
     endings.map((ending) => ('result' in ending ? ending.result : null)),
     endings.map((ending) => ('error' in ending ? ending.error : null)),
-    now(),
-  ])
-  const byKey = new Map(ended.map((each) => [each.key, each]))
-  return endings.map(({ key }) => byKey.get(key))
+  ]
 }
 
 /** The `called` row of the request says only that the run was started. This one says what came of it. */
@@ -61,7 +58,10 @@ export async function auditEnd(core: Core, run: RunOutcome): Promise<void> {
 
 /** Ends one run and audits that. Gives nothing if it had ended already. */
 export async function endRun(core: Core, key: string, ending: Ending): Promise<Run | undefined> {
-  const [run] = await endRuns(core, [{ ...ending, key }])
+  const [run] = await core.run<PlacedRun>(
+    { name: 'runs-end', text: END_RUNS },
+    endingValues(core.now(), [{ ...ending, key }]),
+  )
   if (run) await auditEnd(core, run)
   return run
 }

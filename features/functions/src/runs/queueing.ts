@@ -9,13 +9,18 @@ import { returning } from './run.js'
 /** One project's one function. */
 export const laneOf = ({ binding, name }: { binding: string; name: string }): string => `${binding} ${name}`
 
+/** SQL that adds a job for a row of runs, if it is queued. */
+export function jobIfQueued(delayMs?: string): string {
+  return `case when status = 'queued' then ${addJob(`binding || ' ' || name`, delayMs)} end as job`
+}
+
 /** Adds a job for each run that `change` leaves queued, in the same statement, so that neither exists alone. */
-export function withJobs(name: string, change: string, delayMs?: string): Statement {
+function withJobs(name: string, change: string, delayMs?: string): Statement {
   return {
     name: `runs-${name}`,
     text: `
       with changed as (${change} ${returning(['key', 'status', 'name', 'accountId', 'grantId', ...PLACE_COLUMNS])})
-      select *, case when status = 'queued' then ${addJob(`binding || ' ' || name`, delayMs)} end as job from changed`,
+      select *, ${jobIfQueued(delayMs)} from changed`,
   }
 }
 

@@ -1,6 +1,6 @@
 import { compileGlob } from '../../glob.js'
-import { formatOf } from './content.js'
 import { childPath } from '../../paths.js'
+import { formatOf } from './content.js'
 import { close, type Opened, type ProjectFolder } from './folder.js'
 import { gapOfMissing } from './gaps.js'
 import { withPath } from './locate.js'

@@ -1,6 +1,6 @@
 import { appearanceOf } from '../../appearance.js'
-import { eachChild } from './children.js'
 import { childPath } from '../../paths.js'
+import { eachChild } from './children.js'
 import { close, type Opened, type ProjectFolder } from './folder.js'
 import { Refusal, type Work } from './work.js'
 

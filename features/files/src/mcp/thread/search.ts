@@ -1,7 +1,7 @@
 import { compileGlob } from '../../glob.js'
+import { childPath } from '../../paths.js'
 import { formatOf, NOT_TEXT } from './content.js'
 import { type Place, TextFinder } from './find-text.js'
-import { childPath } from '../../paths.js'
 import { close, type Opened, type ProjectFolder } from './folder.js'
 import { gapOfMissing } from './gaps.js'
 import { withPath } from './locate.js'

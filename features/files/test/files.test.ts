@@ -328,6 +328,36 @@ t.test('at any page size, search gives the lines that a plain scan gives', async
   await t.resolves(fc.assert(agrees, { seed: 1, numRuns: 100 }))
 })
 
+t.test('a query with a long word finds the same lines, wherever they stand in a long file', async (t) => {
+  const { write, search } = project(t)
+  const query = fc.constantFrom('Needles', 'haystack_needles_and_more_hay', 'é σ needles[0]', 'aaaaaaab', 'needles é')
+  const padding = fc.oneof(fc.nat(20), fc.integer({ min: 65_500, max: 65_560 }))
+  const spellings = [
+    (text) => text,
+    (text) => text.toUpperCase(),
+    (text) => text.normalize('NFD').replaceAll(' ', '\u202f'),
+    (text) => text.slice(0, -1),
+  ]
+  const line = fc.record({ padding, spelling: fc.nat(spellings.length - 1) })
+  await fc.assert(
+    fc.asyncProperty(
+      query,
+      fc.array(line, { maxLength: 6 }),
+      fc.integer({ min: 1, max: 6 }),
+      async (query, lines, limit) => {
+        write(
+          'a.txt',
+          lines.map(({ padding, spelling }) => 'a'.repeat(padding) + spellings[spelling](query)).join('\n'),
+        )
+        const whole = lines.flatMap(({ spelling }, index) => (spelling < spellings.length - 1 ? index + 1 : []))
+        return String((await search(query, { limit })).map(({ line }) => line)) === String(whole)
+      },
+    ),
+    { numRuns: 200 },
+  )
+  t.pass()
+})
+
 t.test('search counts LF, CRLF and CR alike, and takes a no-break space for a space', async (t) => {
   for (const end of ['\n', '\r\n', '\r']) {
     const { search } = project(t, { 'a.md': ['Plan', 'the budget', '', 'the\u00a0budget'].join(end) })

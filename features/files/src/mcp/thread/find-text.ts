@@ -2,6 +2,7 @@ import { readBytes } from './content.js'
 import { characterStart, type Encoding } from './encoding.js'
 import type { Opened } from './folder.js'
 import { compileQuery } from './query.js'
+import { compileSkip, type Skip } from './skip.js'
 
 // These lengths count code units.
 const CHUNK = 65_536
@@ -50,10 +51,15 @@ function excerpt(encoding: Encoding, units: string, start: number, end: number):
 
 /** Searches one file after another for the same query. */
 export class TextFinder {
-  readonly #buffer = Buffer.allocUnsafe(2 * (BEFORE + CHUNK + AFTER))
+  readonly #chunk = Buffer.allocUnsafe(2 * (BEFORE + CHUNK + AFTER))
+  /** For going back to count lines, while the chunk is still in use. */
+  readonly #earlier = Buffer.allocUnsafe(2 * (CHUNK + 1))
   readonly #patterns = new Map<Encoding, RegExp>()
+  readonly #skip: Skip | undefined
 
-  constructor(private readonly query: string) {}
+  constructor(private readonly query: string) {
+    this.#skip = compileSkip(query)
+  }
 
   /** Gives each match, and a place after each chunk. */
   *find(file: Opened, encoding: Encoding, from: Place): Generator<Finding, void, undefined> {
@@ -61,11 +67,13 @@ export class TextFinder {
     const pattern = this.#patterns.get(encoding) ?? compileQuery(this.query, encoding)
     this.#patterns.set(encoding, pattern)
     let [next, counted, line] = [Math.floor(from.offset / width), Math.floor(from.counted / width), from.line]
+    const read = (into: Buffer, unit: number, count: number): Buffer =>
+      readBytes(file, unit * width, into.subarray(0, count * width))
     const placeAt = (unit: number): Place => ({ offset: unit * width, counted: counted * width, line })
 
     for (let isUndecoded = false; ; ) {
       const origin = Math.max(0, next - BEFORE)
-      const bytes = this.#read(file, encoding, origin, BEFORE + CHUNK + AFTER)
+      const bytes = read(this.#chunk, origin, BEFORE + CHUNK + AFTER)
       const units = encoding.unitsOf(bytes)
       const chunkEnd = next - origin + CHUNK
       const [first, last] = [next - origin, chunkEnd].map((at) => characterStart(encoding, units, at) * width)
@@ -74,12 +82,15 @@ export class TextFinder {
         yield { place: placeAt(next), isUndecoded }
       }
 
-      pattern.lastIndex = next - origin
-      for (let match = pattern.exec(units); match && match.index < chunkEnd; match = pattern.exec(units)) {
+      const matchFrom = (index: number): RegExpExecArray | null => {
+        pattern.lastIndex = width === 1 && this.#skip ? this.#skip(bytes, index) : index
+        return pattern.exec(units)
+      }
+      for (let match = matchFrom(next - origin); match && match.index < chunkEnd; match = matchFrom(next - origin)) {
         const start = origin + match.index
         while (counted < origin) {
           const length = Math.min(CHUNK, origin - counted)
-          line += countLines(encoding.unitsOf(this.#read(file, encoding, counted, length + 1)), 0, length)
+          line += countLines(encoding.unitsOf(read(this.#earlier, counted, length + 1)), 0, length)
           counted += length
           yield { place: placeAt(start) }
         }
@@ -87,16 +98,11 @@ export class TextFinder {
         counted = start
         const { text, resume } = excerpt(encoding, units, match.index, pattern.lastIndex)
         yield { place: placeAt(start), text }
-        pattern.lastIndex = resume
         next = origin + resume
       }
       if (chunkEnd >= units.length) return
       next = Math.max(next, origin + chunkEnd)
       yield { place: placeAt(next) }
     }
-  }
-
-  #read(file: Opened, { width }: Encoding, unit: number, count: number): Buffer {
-    return readBytes(file, unit * width, this.#buffer.subarray(0, count * width))
   }
 }

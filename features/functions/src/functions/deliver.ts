@@ -1,7 +1,7 @@
 import type { Core } from '@roomkey/grants'
 import { Unavailable } from '@roomkey/http'
 import type { Gate } from '@roomkey/resource-server'
-import type { ProjectContext, TraceHeaders } from '@roomkey/tools'
+import type { ProjectContext } from '@roomkey/tools'
 import type { Dispatcher } from 'undici'
 import { leaseOf, SLACK_MS, silenceLease } from '../queue/lease.js'
 import type { RunMetrics } from '../queue/metrics.js'
@@ -14,8 +14,8 @@ import type { RunLimits } from '../settings.js'
 import type { FindCallable } from './callable.js'
 import { endpointSecret } from './endpoint-secret.js'
 import { type Outcome, post } from './post.js'
-import { type Caller, recheck } from './recheck.js'
-import type { WriteRun } from './write-run.js'
+import { recheck } from './recheck.js'
+import type { Claimed, WriteRun } from './write-run.js'
 
 /** The parts of the engine that a delivery uses. */
 export interface DeliveryParts {
@@ -26,16 +26,6 @@ export interface DeliveryParts {
   readonly metrics: RunMetrics
   readonly findCallable: FindCallable
   readonly write: WriteRun
-}
-
-/** A run that this replica holds the lease of. */
-export interface Claimed extends Caller {
-  readonly key: string
-  readonly name: string
-  readonly accountId: string
-  readonly input: unknown
-  readonly traceHeaders: TraceHeaders | null
-  readonly attempts: number
 }
 
 /** What a fresh check lets a delivery do: act as this member, at this endpoint. */

@@ -1,11 +1,22 @@
 import { arrayParameter, batched } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
+import type { TraceHeaders } from '@roomkey/tools'
 import { leaseOf, SLACK_MS } from '../queue/lease.js'
 import { END_RUNS, endingValues, PLACE_COLUMNS, type PlacedRun, type RunEnding } from '../runs/end.js'
 import { jobIfQueued } from '../runs/queueing.js'
 import { RUN_COLUMNS, returning } from '../runs/run.js'
 import type { RunLimits } from '../settings.js'
-import type { Claimed } from './deliver.js'
+import type { Caller } from './recheck.js'
+
+/** A run that this replica holds the lease of. */
+export interface Claimed extends Caller {
+  readonly key: string
+  readonly name: string
+  readonly accountId: string
+  readonly input: unknown
+  readonly traceHeaders: TraceHeaders | null
+  readonly attempts: number
+}
 
 export interface NewRun extends Omit<Claimed, 'attempts'> {
   readonly inputText: string

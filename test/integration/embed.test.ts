@@ -134,10 +134,16 @@ t.test('behind a parser, Roomkey’s limits hold, and a number that it may have 
   const text = JSON.stringify(rpcRequest('tools/call', { name: 'echo', arguments: { value: 'VALUE' } }).json)
   const zipped = await connection.rpc('', {}, { body: gzipSync(text), headers: { 'content-encoding': 'gzip' } })
   t.same(zipped.body.result.structuredContent, { value: 'VALUE' })
-  for (const value of ['9007199254740993', '1e999', `${'['.repeat(20_000)}${']'.repeat(20_000)}`]) {
+  for (const value of [
+    '9007199254740993',
+    '1e999',
+    '0.12345678901234567890123',
+    `${'['.repeat(20_000)}${']'.repeat(20_000)}`,
+  ]) {
     const { status } = await connection.rpc('', {}, { body: text.replace('"VALUE"', value) })
     t.equal(status, 400, value.slice(0, 20))
   }
+  t.same((await connection.call('echo', { value: 0.1 + 0.2 })).data, { value: 0.1 + 0.2 }, 'a double is carried')
 })
 
 t.test('a body that the host has read and dropped is an error, not a hang', async (t) => {

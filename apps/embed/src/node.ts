@@ -9,10 +9,22 @@ type HostRequest = IncomingMessage & { originalUrl?: string; body?: unknown }
 
 export type NodeHandler = (request: IncomingMessage, response: ServerResponse, next?: () => void) => void
 
-/** The host's parser has rounded such a number already, and a tool must not act on one that the client never sent. */
-function exact(_key: string, value: unknown): unknown {
-  if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value
-  throw invalidRequest('The body has a number too large to be read exactly. Send it as a string.')
+/** A double's last digits are where a longer number would have been rounded. */
+const FULL_PRECISION = 16
+
+/** Writes out what the host's parser has read. A tool must not act on a number that the client never sent. */
+function jsonOf(body: unknown, sentBytes: number): string {
+  let mayBeRounded = false
+  const json = JSON.stringify(body, (_, value) => {
+    if (typeof value !== 'number' || Number.isSafeInteger(value)) return value
+    if (Math.abs(value) > Number.MAX_SAFE_INTEGER)
+      throw invalidRequest('The body has a number too large to be read exactly. Send it as a string.')
+    mayBeRounded ||= value.toExponential().replace(/e.*|\D/g, '').length >= FULL_PRECISION
+    return value
+  })
+  // If the text is as long as what was sent, it has lost no digit.
+  if (!mayBeRounded || Buffer.byteLength(json) === sentBytes) return json
+  throw invalidRequest('The body has a number with too many digits to be read exactly. Send 15 at most, or a string.')
 }
 
 function bytesOf({ body, headers }: HostRequest, nesting: number): Buffer {
@@ -23,7 +35,7 @@ function bytesOf({ body, headers }: HostRequest, nesting: number): Buffer {
   // Writing out a deep one would overflow the stack.
   if (nestsDeeper(body, nesting)) throw nestsTooDeep(nesting)
   const isForm = headers['content-type']?.toLowerCase().startsWith('application/x-www-form-urlencoded')
-  return Buffer.from(isForm ? stringify(body as ParsedUrlQueryInput) : JSON.stringify(body, exact))
+  return Buffer.from(isForm ? stringify(body as ParsedUrlQueryInput) : jsonOf(body, Number(headers['content-length'])))
 }
 
 /** A parser of the host's may have read the body already. It is written out again, so that all Roomkey's limits apply. */

@@ -16,7 +16,7 @@ export async function readFacts(core: Core, terms: Terms): Promise<Facts> {
 }
 
 /** A refusal is passed on only while the directory can be believed, and only once the loss behind it is final. */
-export async function confirm(core: Core, terms: Terms, refusal: Refusal, grantId?: string): Promise<Refusal> {
+export async function confirmRefusal(core: Core, terms: Terms, refusal: Refusal, grantId?: string): Promise<Refusal> {
   await core.directory.assertSound()
   await recordLoss(core, terms, refusal, grantId)
   return refusal
@@ -25,7 +25,7 @@ export async function confirm(core: Core, terms: Terms, refusal: Refusal, grantI
 /** Says what the account could approve, from `facts` that the caller has just read or else from fresh ones. */
 export async function checkTerms(core: Core, terms: Terms, facts?: Facts): Promise<Standing | Refusal> {
   const standing = assess(terms, facts ?? (await readFacts(core, terms)), core.settings)
-  return typeof standing === 'string' ? confirm(core, terms, standing) : standing
+  return typeof standing === 'string' ? confirmRefusal(core, terms, standing) : standing
 }
 
 /** Reads a grant together with the facts on `claimed`, the terms that its token names. The caller sees that the two agree. */
@@ -36,14 +36,15 @@ export function readGrantOn(core: Core, id: string, claimed: Terms): Promise<Sto
   )
 }
 
-/** Decides on a freshly read grant, asking the directory unless its facts came with it. */
+/** Decides on a freshly read grant, asking the directory unless its facts came with it. `usesDpop` is about its token. */
 export async function checkGrant(
   core: Core,
   grant: (LiveGrant & { readonly facts?: Facts | undefined }) | undefined,
+  usesDpop?: boolean,
 ): Promise<Admission | Refusal> {
   if (!grant) return 'grant_unknown'
   const facts = grant.facts ?? (await readFacts(core, termsOf(grant)))
   const client = facts.tenantPolicy?.clients ? await core.tenants.entriesNeeded(grant.id) : undefined
-  const decision = decide(grant, facts, core.settings, core.now(), client)
-  return typeof decision === 'string' ? confirm(core, termsOf(grant), decision, grant.id) : decision
+  const decision = decide(grant, facts, core.settings, core.now(), { client, usesDpop })
+  return typeof decision === 'string' ? confirmRefusal(core, termsOf(grant), decision, grant.id) : decision
 }

@@ -1,10 +1,10 @@
 import { type Account, isUnbroken } from '@roomkey/directory'
-import { type EntriesNeeded, listAdmits } from './client-list.js'
 import { IDLE_MS, type LiveGrant, type Terms, termsOf } from './grant.js'
 import { isServed, policyOf } from './policies.js'
 import type { Facts, Reach } from './policy.js'
 import type { Refusal } from './reasons.js'
 import type { CoreSettings } from './settings.js'
+import { type Holding, tenantRefusal } from './tenants/rules.js'
 
 /** What an account may do on some terms, right now. */
 export interface Standing extends Reach {
@@ -37,15 +37,6 @@ export function assess(terms: Terms, facts: Facts, settings: CoreSettings): Stan
   return Object.assign(reach, { terms, account, scopes: scopes.map(({ name }) => name) })
 }
 
-/** Whether the project's tenant admits a client. It need be known only if the tenant lists its clients. */
-export function tenantAdmits(
-  { tenantPolicy }: Pick<Facts, 'tenantPolicy'>,
-  client: EntriesNeeded | undefined,
-): boolean {
-  const list = tenantPolicy?.clients
-  return !list || (client !== undefined && listAdmits(list, client))
-}
-
 export function isUseScope(scope: string, { declaredScopes }: CoreSettings): boolean {
   return declaredScopes.some(({ name, access }) => name === scope && access === 'use')
 }
@@ -61,7 +52,7 @@ export function decide(
   facts: Facts,
   settings: CoreSettings,
   now: Date,
-  client?: EntriesNeeded,
+  holding: Holding = {},
 ): Admission | Refusal {
   const terms = termsOf(grant)
   const idleMs = now.getTime() - (grant.rotatedAt ?? grant.createdAt).getTime()
@@ -76,6 +67,7 @@ export function decide(
   if (!isUnbroken(grant.accountSince, standing.account.since)) return 'access_regiven'
   if (!isUnbroken(grant.memberSince, standing.membership?.since ?? null)) return 'access_regiven'
   // Last, so that a policy never hides a loss that must end the grant.
-  if (!tenantAdmits(facts, client)) return 'client_not_allowed'
+  const byTenant = tenantRefusal(facts, grant, holding)
+  if (byTenant) return byTenant
   return Object.assign(standing, { grant, scopes: standing.scopes.filter((scope) => approves(grant, scope, settings)) })
 }

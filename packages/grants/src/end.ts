@@ -9,7 +9,7 @@ import { decide } from './decide.js'
 import { ENDED_AT, type GrantFilter, selectGrants } from './filter.js'
 import { LIVE_COLUMNS, type Terms, termsOf } from './grant.js'
 import { policyOf } from './policies.js'
-import { type EndReason, isLoss, type Refusal } from './reasons.js'
+import { type EndReason, isFinal, isLoss, type Refusal } from './reasons.js'
 
 /**
  * Ends grants for good, as part of a larger change, and counts those that were still active. `subject` is the
@@ -55,11 +55,6 @@ export function revokeGrants(core: Core, filter: GrantFilter, reason: EndReason,
     const successors = ids.length > 0 ? await endGrants(core, change, { ids }, reason) : 0
     return successors + (await endGrants(core, change, filter, reason))
   }, actor)
-}
-
-/** A slip in the settings or in a tenant's policy must not cost anyone their connection, so those refusals end nothing. */
-export function isFinal(refusal: Refusal): boolean {
-  return refusal !== 'switched_off' && refusal !== 'client_not_allowed' && refusal !== 'identity_provider_changed'
 }
 
 /** How many grants one transaction marks and audits. */

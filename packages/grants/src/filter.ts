@@ -1,6 +1,7 @@
 import type { Db, Tables } from '@roomkey/db'
 import type { ConnectionType, ProjectRef } from '@roomkey/resource'
 import { type SelectQueryBuilder, sql } from 'kysely'
+import { endedAt } from './stored.js'
 import { asTable, type TenantProject } from './tenants/projects.js'
 
 /** Which grants. Each field narrows; an empty filter means all of them. */
@@ -45,8 +46,6 @@ export function selectGrants(db: Db, filter: GrantFilter): SelectQueryBuilder<Ta
   return query
 }
 
-/** A grant's end, counting a mass ending that has yet to reach its row. There is rarely one, and that is asked once. */
-export const ENDED_AT = sql<Date | null>`coalesce(grants.ended_at,
-  case when exists (select from roomkey.mass_endings) then roomkey.mass_ended_at(grants) end)`
+export const ENDED_AT = sql.raw<Date | null>(endedAt('grants'))
 export const END_REASON = sql<string | null>`coalesce(grants.end_reason,
   (select reason from roomkey.mass_endings where at = ${ENDED_AT} limit 1))`

@@ -19,6 +19,7 @@ export const LIVE_COLUMNS = [
   'scopes',
   'useScopes',
   'binding',
+  'identityProvider',
   'accountSince',
   'memberSince',
   'createdAt',

@@ -11,7 +11,6 @@ import { countedPage, type NumberedPage, type PageWanted, type Slice } from './p
 import type { Facts } from './policy.js'
 import type { EndReason } from './reasons.js'
 import { holdsText, namesPerson } from './text-match.js'
-import { isProviderOf } from './tokens/tenant-rules.js'
 
 export interface ListedGrant extends Grant {
   readonly terms: Terms
@@ -90,12 +89,7 @@ async function readGrants(core: Core, query: Grants, { offset, limit }: Slice, b
       asked.set(key, asking)
       const facts = await asking
       const decision = await checkGrant(core, { ...row, facts })
-      if (typeof decision !== 'string') {
-        // Each token of this grant names the provider, and is refused while the tenant has another.
-        return row.identityProvider && !isProviderOf(decision.tenantPolicy, row.identityProvider)
-          ? { ...row, terms, stopped: 'identity_provider_changed', admission: undefined }
-          : { ...row, terms, stopped: undefined, admission: decision }
-      }
+      if (typeof decision !== 'string') return { ...row, terms, stopped: undefined, admission: decision }
       const stoppedBy = (decision === 'binding_changed' && changedIntegration(terms, facts)) || null
       return { ...row, terms, stopped: decision, stoppedBy, admission: undefined }
     }),

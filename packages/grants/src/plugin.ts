@@ -10,6 +10,7 @@ import type { Core } from './core.js'
 import type { Feature } from './feature.js'
 import { grantReader } from './read.js'
 import { type CoreSettings, readCoreSettings } from './settings.js'
+import { noteSettings } from './siblings.js'
 import { tenantReader } from './tenants/read.js'
 import { usageCounter } from './usage.js'
 
@@ -40,6 +41,7 @@ export const grants = fp<{ options: object; features: readonly Feature[] }>(
     const problems = disagreements(settings)
     if (problems.length > 0) throw new SettingsError(problems.join('\n'))
     warnOfFeaturesOff(app, settings, options)
+    noteSettings(app, settings)
 
     const database = openDatabase(settings.databaseUrl, settings.limits)
     const directory = openDirectory(settings, database.run, settings.features.find((each) => each.directory)?.directory)

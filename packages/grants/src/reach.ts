@@ -1,13 +1,13 @@
 import type { Project, ProjectSearch } from '@roomkey/directory'
 import { ID_PATTERN, type ProjectRef } from '@roomkey/resource'
-import { confirm, readFacts } from './check.js'
+import { confirmRefusal, readFacts } from './check.js'
 import type { Core } from './core.js'
-import { assess, type Standing, tenantAdmits } from './decide.js'
-import type { LiveGrant, Terms } from './grant.js'
+import { assess, type Standing } from './decide.js'
+import type { Terms } from './grant.js'
 import { cutPage } from './paging.js'
 import type { Facts } from './policy.js'
 import type { Refusal } from './reasons.js'
-import { lacksDpop } from './tokens/tenant-rules.js'
+import { tenantRefusal } from './tenants/rules.js'
 
 export type ProjectStanding = Standing & Required<Pick<Standing, 'project' | 'membership'>>
 
@@ -23,7 +23,7 @@ export async function assessProject(
   const settings = { ...core.settings, connections: { ...core.settings.connections, project: true } }
   const facts = await readFacts(core, terms)
   const standing = assess(terms, facts, settings) as ProjectStanding | Refusal
-  if (typeof standing === 'string') await confirm(core, terms, standing)
+  if (typeof standing === 'string') await confirmRefusal(core, terms, standing)
   return { facts, standing }
 }
 
@@ -37,36 +37,48 @@ export async function reachProject(
   return typeof standing === 'string' ? undefined : standing
 }
 
-async function admitsGrant(core: Core, standing: Standing, grantId: string): Promise<boolean> {
-  return !standing.tenantPolicy?.clients || tenantAdmits(standing, await core.tenants.entriesNeeded(grantId))
+/** A grant for a whole account, and whether the token that it is used with is bound to a key. */
+export interface AccountGrant {
+  readonly grantId: string
+  readonly accountId: string
+  readonly usesDpop: boolean | undefined
 }
 
-/** The same for a call on the account connection, whose client the project's tenant may refuse. That is audited. */
+async function refusalBy(
+  core: Core,
+  standing: Standing,
+  { grantId, usesDpop }: AccountGrant,
+): Promise<Refusal | undefined> {
+  const client = standing.tenantPolicy?.clients ? await core.tenants.entriesNeeded(grantId) : undefined
+  return tenantRefusal(standing, {}, { client, usesDpop })
+}
+
+/** The same for a call on the account connection, which the project's tenant may refuse. That is audited. */
 export async function reachProjectBy(
   core: Core,
-  grant: Pick<LiveGrant, 'id' | 'accountId'>,
+  by: AccountGrant,
   ref: ProjectRef,
 ): Promise<ProjectStanding | undefined> {
-  const standing = await reachProject(core, grant.accountId, ref)
-  if (!standing || (await admitsGrant(core, standing, grant.id))) return standing
+  const standing = await reachProject(core, by.accountId, ref)
+  const reason = standing && (await refusalBy(core, standing, by))
+  if (!standing || !reason) return standing
   const { terms, binding } = standing
-  await core.audit.record({ event: 'refused', grantId: grant.id, terms, binding, reason: 'client_not_allowed' })
+  await core.audit.record({ event: 'refused', grantId: by.grantId, terms, binding, reason })
   return undefined
 }
 
 /** A page of the projects that an account's grant can reach. The listing says where to look; each is then read again. */
 export async function reachProjects(
   core: Core,
-  { grantId, usesDpop }: { grantId: string; usesDpop: boolean | undefined },
-  search: ProjectSearch,
+  by: AccountGrant,
+  search: Omit<ProjectSearch, 'account'>,
 ): Promise<{ projects: ProjectStanding[]; next: Pick<Project, 'kind' | 'id'> | undefined }> {
-  const found = await core.directory.listProjects({ ...search, limit: search.limit + 1 })
+  const found = await core.directory.listProjects({ ...search, account: by.accountId, limit: search.limit + 1 })
   const { page, last } = cutPage(found, search.limit)
   const standings = await Promise.all(
     page.map(async (ref) => {
-      const standing = await reachProject(core, search.account, ref)
-      if (!standing || lacksDpop(standing.tenantPolicy, usesDpop)) return undefined
-      return (await admitsGrant(core, standing, grantId)) ? standing : undefined
+      const standing = await reachProject(core, by.accountId, ref)
+      return standing && !(await refusalBy(core, standing, by)) ? standing : undefined
     }),
   )
   return { projects: standings.filter((each) => each !== undefined), next: last }

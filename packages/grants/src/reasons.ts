@@ -10,22 +10,29 @@ const LOSSES = {
   access_regiven: 'Access was taken away after this approval.',
 } as const
 
+/** The refusals that end nothing: a slip in the settings or in a tenant's policy must not cost anyone their connection. */
+const SUSPENSIONS = {
+  switched_off: 'This type of connection is switched off.',
+  client_not_allowed: 'The organization that owns the project does not allow this client.',
+  dpop_required: 'The organization that owns this project admits only clients that use DPoP (RFC 9449).',
+  identity_provider_changed:
+    'The organization that owns the project no longer uses the identity provider that approved it.',
+} as const
+
 /** Every reason for which the live decision refuses, in the words that pages use. */
 export const REFUSALS = {
   grant_unknown: 'This connection does not exist.',
   grant_ended: 'This connection has ended.',
   grant_expired: 'It expired.',
   grant_idle: 'It was not used for 90 days.',
-  switched_off: 'This type of connection is switched off.',
-  client_not_allowed: 'The organization that owns the project does not allow this client.',
-  identity_provider_changed:
-    'The organization that owns the project no longer uses the identity provider that approved it.',
   binding_missing: 'The connection does not record what was approved. Connect again to replace it.',
   ...LOSSES,
+  ...SUSPENSIONS,
 } as const
 export type Refusal = keyof typeof REFUSALS
 
 export const isLoss = (refusal: Refusal): boolean => refusal in LOSSES
+export const isFinal = (refusal: Refusal): boolean => !(refusal in SUSPENSIONS)
 
 /** The other ways in which a grant ends. */
 export const ENDINGS = {

@@ -28,18 +28,20 @@ export type GrantRow = [
   endedAt: number | null,
   answer: InlineAnswer | null,
   useScopes: string[] | null,
+  identityProvider: string | null,
 ]
 
-/** A mass ending counts before it has reached the grant's row. There is rarely one, and that is asked once for a batch. */
-const ENDED_AT = `coalesce(ended_at, case when exists (select from roomkey.mass_endings) then roomkey.mass_ended_at(g) end)`
+/** When a grant ended, as SQL. A mass ending counts before it has reached the row. There is rarely one, which is asked once. */
+export const endedAt = (grant: string): string =>
+  `coalesce(${grant}.ended_at, case when exists (select from roomkey.mass_endings) then roomkey.mass_ended_at(${grant}) end)`
 
 /** The row of `roomkey.grants g` as JSON. `withFacts` adds the built-in directory's answer to a project's grant. */
 export function grantRow(withFacts: boolean): string {
   const question = inlineQuestion({ account: 'g.account_id', kind: 'g.kind', id: 'g.target_id' })
   return `json_build_array(
     id, account_id, client_id, resource, target_id, selection, scopes, binding, account_since, member_since,
-    ${['created_at', 'rotated_at', 'expires_at', ENDED_AT].map(epochMs).join(', ')},
-    ${withFacts ? `case when type = 'project' then ${question} end` : 'null'}, use_scopes)`
+    ${['created_at', 'rotated_at', 'expires_at', endedAt('g')].map(epochMs).join(', ')},
+    ${withFacts ? `case when type = 'project' then ${question} end` : 'null'}, use_scopes, identity_provider)`
 }
 
 export function storedGrant(row: GrantRow, usableKeys: readonly string[]): StoredGrant {
@@ -52,6 +54,7 @@ export function storedGrant(row: GrantRow, usableKeys: readonly string[]): Store
     selection: row[5],
     scopes: row[6],
     useScopes: row[15],
+    identityProvider: row[16],
     binding: row[7],
     accountSince: row[8],
     memberSince: row[9],

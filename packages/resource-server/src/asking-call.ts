@@ -68,3 +68,10 @@ export function inputRequestsOf(questions: Questions): Record<string, object> {
   const requests = Object.entries(questions).map(([key, params]) => [key, { method: 'elicitation/create', params }])
   return Object.fromEntries(requests)
 }
+
+export const whatWasDone = (mayAct: boolean): string =>
+  mayAct ? 'The call may have acted, so look before you repeat it.' : 'Nothing was changed.'
+
+export function accessLost(mayAct: boolean): ToolError {
+  return new ToolError('access_lost', `Access was lost while the call was under way. ${whatWasDone(mayAct)}`)
+}

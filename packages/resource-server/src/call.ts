@@ -3,7 +3,7 @@ import type { TokenAdmission } from '@roomkey/grants'
 import { inTime } from '@roomkey/http'
 import { type Action, type Call, type Supports, ToolError, type TraceHeaders } from '@roomkey/tools'
 import { needsApproval, spendApproval } from './approval.js'
-import { AskingCall } from './asking-call.js'
+import { AskingCall, accessLost, whatWasDone } from './asking-call.js'
 import type { Entered } from './entered.js'
 import { acceptsEvents, type Exchange } from './exchange.js'
 import type { Ending, Passenger } from './flight.js'
@@ -149,7 +149,7 @@ export class RunningCall extends AskingCall implements Call, Passenger {
     if (!this.#ended && !flight.ended && !flight.isFresh) {
       await flight.check().catch(({ message }: Error) => {
         this.#exchange.request.log.warn(message)
-        throw new ToolError('unavailable', `Access cannot be checked for the moment. ${this.#whatWasDone}`)
+        throw new ToolError('unavailable', `Access cannot be checked for the moment. ${whatWasDone(this.mayAct)}`)
       })
     }
     if (flight.ended) this.end(flight.ended)
@@ -169,10 +169,7 @@ export class RunningCall extends AskingCall implements Call, Passenger {
 
   end(why: Ending): void {
     if (this.#ended) return
-    const error =
-      why === 'cancelled'
-        ? new ToolError('failed', 'The call was cancelled.')
-        : new ToolError('access_lost', `Access was lost while the call was under way. ${this.#whatWasDone}`)
+    const error = why === 'cancelled' ? new ToolError('failed', 'The call was cancelled.') : accessLost(this.mayAct)
     this.#ended = error
     for (const tell of this.#onEnd.splice(0)) tell(error)
     this.#controller?.abort()
@@ -210,10 +207,6 @@ export class RunningCall extends AskingCall implements Call, Passenger {
   get #isCleared(): boolean {
     const { flight } = this.#exchange
     return !this.#ended && !flight.ended && flight.isFresh
-  }
-
-  get #whatWasDone(): string {
-    return this.mayAct ? 'The call may have acted, so look before you repeat it.' : 'Nothing was changed.'
   }
 
   #unlessEnded<Result>(work: Promise<Result>): Promise<Result> {

@@ -3,9 +3,9 @@ import { setTimeout } from 'node:timers/promises'
 import type { JSONRPCResponse } from '@modelcontextprotocol/sdk/types.js'
 import { type Answer, type Call, type Question, ToolError } from '@roomkey/tools'
 import { sql } from 'kysely'
-import type { Answers } from './answers.js'
 import { answerSchema } from './conversation.js'
 import type { Exchange } from './exchange.js'
+import type { Responses } from './responses.js'
 import { ANSWER_MS, sealerOf } from './rounds.js'
 
 const LOOK_EVERY_MS = 250
@@ -31,14 +31,19 @@ export async function leaveAnswer({ core, flight, sealer }: Exchange, response: 
 }
 
 /** Sends `elicitation/create` on the call's own stream, and waits. Losing access or the client ends the wait. */
-export async function elicit(exchange: Exchange, answers: Answers, call: Call, question: Question): Promise<Answer> {
+export async function elicit(
+  exchange: Exchange,
+  responses: Responses,
+  call: Call,
+  question: Question,
+): Promise<Answer> {
   const { core, flight } = exchange
   const sealer = sealerOf(exchange)
   const id = randomUUID()
   const requestId = await sealer.seal('question', flight.admission.grant.id, id, ANSWER_MS)
   await call.confirm()
   const params = question.mode === 'url' ? { ...question, elicitationId: id } : { ...question }
-  answers.send({ jsonrpc: '2.0', id: requestId, method: 'elicitation/create', params })
+  responses.send({ jsonrpc: '2.0', id: requestId, method: 'elicitation/create', params })
 
   for (const until = core.now().getTime() + ANSWER_MS; core.now().getTime() < until; ) {
     await setTimeout(LOOK_EVERY_MS, undefined, { signal: call.signal })

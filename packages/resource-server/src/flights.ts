@@ -1,4 +1,4 @@
-import { type Core, checkGrant, type TokenAdmission, tenantRefusesToken } from '@roomkey/grants'
+import { checkAgain, type TokenAdmission } from '@roomkey/grants'
 import type { FastifyInstance, FastifyReply } from 'fastify'
 import { Flight, type Recheck } from './flight.js'
 import { Shares } from './shares.js'
@@ -11,25 +11,11 @@ const CHECK_AFTER_MS = 500
 /** Takes an admitted request under watch. Nothing else admits, bounds, cancels or checks work again. */
 export type TakeOff = (admission: TokenAdmission, askedAt: number, reply: FastifyReply) => Flight
 
-/** The same decision that admitted the request, on fresh facts. Its token has been verified already. */
-function rechecker(core: Core): Recheck {
-  return async ({ grant: { id }, claims, terms }) => {
-    const grant = await core.grants.byId(id)
-    const withdrawn = grant && claims && !grant.usableKeys.includes(claims.kid)
-    const checked = withdrawn ? 'key_withdrawn' : await checkGrant(core, grant)
-    const decision =
-      typeof checked === 'string' ? checked : (tenantRefusesToken(checked.tenantPolicy, claims) ?? checked)
-    if (typeof decision !== 'string') return Object.assign(decision, { claims })
-    await core.audit.record({ event: 'refused', grantId: id, terms, reason: decision })
-    return undefined
-  }
-}
-
 export function watchFlights(app: FastifyInstance): TakeOff {
   const core = app.roomkey
   const { callsAtOnce, sendMs } = core.settings.limits
   const shares = new Shares<Flight>(callsAtOnce)
-  const recheck = rechecker(core)
+  const recheck: Recheck = ({ grant, claims }) => checkAgain(core, grant.id, claims)
 
   function look(flight: Flight, now: number): void {
     flight.stalledSince = flight.isBackedUp ? (flight.stalledSince ?? now) : undefined

@@ -1,15 +1,7 @@
-import { type Core, checkGrant, type TokenAdmission, tenantRefusesToken } from '@roomkey/grants'
-import {
-  type Arguments,
-  type Call,
-  contextOf,
-  type Job,
-  type Supports,
-  type TaskState,
-  ToolError,
-} from '@roomkey/tools'
+import { type Core, checkGrant, type TokenAdmission } from '@roomkey/grants'
+import { type Arguments, type Call, contextOf, type Job, type Supports, type TaskState } from '@roomkey/tools'
 import { type ActionRef, admitAgain } from './action-ref.js'
-import { AskingCall, checkAskable } from './asking-call.js'
+import { AskingCall, accessLost, checkAskable } from './asking-call.js'
 import { auditCall } from './audit-lines.js'
 import type { Answers, Kept } from './conversation.js'
 import { RPC } from './errors.js'
@@ -81,17 +73,11 @@ class JobCall extends AskingCall implements Call {
   }
 }
 
-function accessLost(mayAct: boolean): ToolError {
-  return new ToolError(
-    'access_lost',
-    `Access was lost. ${mayAct ? 'The call may have acted.' : 'Nothing was changed.'}`,
-  )
-}
-
 export function jobRunner(core: Core, gate: Gate): RunJob {
   async function admit(job: QueuedCall): ReturnType<typeof admitAgain> {
-    const decision = await checkGrant(core, await core.grants.byId(job.grantId))
-    if (typeof decision === 'string' || tenantRefusesToken(decision.tenantPolicy, job.claims)) return undefined
+    // A task may outlast the key that signed its token, so that is not asked for.
+    const decision = await checkGrant(core, await core.grants.byId(job.grantId), Boolean(job.claims?.cnf))
+    if (typeof decision === 'string') return undefined
     return admitAgain(core, gate, Object.assign(decision, { claims: job.claims }), job)
   }
 

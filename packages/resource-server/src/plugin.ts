@@ -1,5 +1,5 @@
 import { checkPooler } from '@roomkey/db'
-import { type CoreSettings, defaultScopes, SIGNING_ALGORITHMS } from '@roomkey/grants'
+import { type CoreSettings, defaultScopes, SIGNING_ALGORITHMS, strayDenials } from '@roomkey/grants'
 import { CORS_HEADERS, sendJsonError, sendPreflight, speakJson } from '@roomkey/http'
 import { MCP_PATH, METADATA_PATH } from '@roomkey/resource'
 import { parseSettings, SettingsError } from '@roomkey/settings'
@@ -64,6 +64,7 @@ export const resourceServer = fp<z.input<typeof resourceServerSettings>>(
       const mistakes = [
         ...unknownAllowed(core.settings, offer),
         ...misspeltDenials(core.settings, offer),
+        ...strayDenials(app),
         ...gate.lastMistakes(),
       ]
       if (mistakes.length > 0) throw new SettingsError(mistakes.join('\n'))

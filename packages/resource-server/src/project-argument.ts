@@ -1,5 +1,5 @@
 import { type Demands, satisfies } from '@roomkey/allowlist'
-import { type Core, reachProjectBy, type TokenAdmission, tenantRefusesToken } from '@roomkey/grants'
+import { type Core, reachProjectBy, type TokenAdmission } from '@roomkey/grants'
 import type { ProjectRef } from '@roomkey/resource'
 import { invalidArguments, type Tool, ToolError } from '@roomkey/tools'
 
@@ -26,13 +26,8 @@ export async function narrowTo(
   { grant, claims, scopes }: TokenAdmission,
   project: ProjectRef,
 ): Promise<TokenAdmission | undefined> {
-  const standing = await reachProjectBy(core, grant, project)
-  const reason = standing && tenantRefusesToken(standing.tenantPolicy, claims)
-  if (standing && reason) {
-    const { terms, binding } = standing
-    await core.audit.record({ event: 'refused', grantId: grant.id, terms, binding, reason })
-    return undefined
-  }
+  const by = { grantId: grant.id, accountId: grant.accountId, usesDpop: Boolean(claims?.cnf) }
+  const standing = await reachProjectBy(core, by, project)
   return standing && { ...standing, grant, claims, scopes: standing.scopes.filter((scope) => scopes.includes(scope)) }
 }
 

@@ -9,13 +9,13 @@ import {
 import { CORS_HEADERS, HttpError } from '@roomkey/http'
 import { type Answer, type Supports, TASKS } from '@roomkey/tools'
 import { z } from 'zod'
-import { Answers } from './answers.js'
 import { cancelCall, type RpcRequest } from './call.js'
 import { elicit, leaveAnswer } from './elicit-2025.js'
 import { RPC, RpcError } from './errors.js'
 import { acceptsEvents, catalogOf, type Exchange, instructionsOf } from './exchange.js'
 import { answer } from './methods.js'
 import { modesOf, type Peer } from './peer.js'
+import { Responses } from './responses.js'
 import { withRequestSpan } from './tracing.js'
 
 type Result = Record<string, unknown>
@@ -45,10 +45,10 @@ async function initialize(exchange: Exchange, request: RpcRequest): Promise<Resu
   }
 }
 
-function peerOf(exchange: Exchange, answers: Answers): Peer {
+function peerOf(exchange: Exchange, responses: Responses): Peer {
   return {
     notFound: -32002,
-    notify: (notification) => answers.notify(notification),
+    notify: (notification) => responses.notify(notification),
     async supports() {
       const { sealer, flight, request } = exchange
       // A question needs a stream to itself, which a batch does not have.
@@ -59,7 +59,7 @@ function peerOf(exchange: Exchange, answers: Answers): Peer {
     async elicit(questions, call) {
       const given: [string, Answer][] = []
       for (const [key, question] of Object.entries(questions)) {
-        given.push([key, await elicit(exchange, answers, call, question)])
+        given.push([key, await elicit(exchange, responses, call, question)])
       }
       return Object.fromEntries(given)
     },
@@ -87,8 +87,8 @@ export async function serve2025(exchange: Exchange, bodies: readonly unknown[]):
   const requests = messages.filter((message) => 'method' in message && 'id' in message)
   if (requests.length === 0) return void exchange.reply.code(202).send()
 
-  const answers = new Answers(exchange, requests.length)
-  const peer = peerOf(exchange, answers)
-  const settling = requests.map((request) => answers.settle(request.id, tracedResultOf(exchange, request, peer)))
+  const responses = new Responses(exchange, requests.length)
+  const peer = peerOf(exchange, responses)
+  const settling = requests.map((request) => responses.settle(request.id, tracedResultOf(exchange, request, peer)))
   await (settling.length === 1 ? settling[0] : Promise.all(settling))
 }

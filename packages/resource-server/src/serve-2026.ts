@@ -7,13 +7,13 @@ import {
   type ServerCapabilities,
 } from '@modelcontextprotocol/server'
 import { TASKS } from '@roomkey/tools'
-import { Answers } from './answers.js'
 import type { RpcRequest } from './call.js'
 import { RPC } from './errors.js'
 import { catalogOf, type Exchange, instructionsOf } from './exchange.js'
 import { answer, methodNamed } from './methods.js'
 import { checkMirroredHeaders } from './mirrored-headers.js'
 import { modesOf, type Peer } from './peer.js'
+import { Responses } from './responses.js'
 import { withRequestSpan } from './tracing.js'
 
 type Result = Record<string, unknown>
@@ -38,10 +38,10 @@ const handler = createMcpHandler(
   { legacy: 'reject' },
 )
 
-function peerOf(exchange: Exchange, { params }: RpcRequest, answers: Answers): Peer {
+function peerOf(exchange: Exchange, { params }: RpcRequest, responses: Responses): Peer {
   return {
     notFound: RPC.params,
-    notify: (notification) => answers.notify(notification),
+    notify: (notification) => responses.notify(notification),
     async supports() {
       const declared = Object(params?._meta?.[CLIENT_CAPABILITIES_META_KEY])
       const offered = catalogOf(exchange).capabilities
@@ -61,9 +61,9 @@ function ownRequest(exchange: Exchange): RpcRequest | undefined {
 }
 
 /** Adds what this revision asks of a result. All depends on live permissions, so nothing may be kept or shared. */
-async function resultOf(exchange: Exchange, request: RpcRequest, answers: Answers): Promise<Result> {
+async function resultOf(exchange: Exchange, request: RpcRequest, responses: Responses): Promise<Result> {
   checkMirroredHeaders(exchange, request)
-  const result = await answer(exchange, request, peerOf(exchange, request, answers))
+  const result = await answer(exchange, request, peerOf(exchange, request, responses))
   return {
     resultType: 'complete',
     ...result,
@@ -77,8 +77,8 @@ const tracedResultOf = withRequestSpan(resultOf)
 export function serve2026(exchange: Exchange): Promise<void> {
   const request = ownRequest(exchange)
   if (!request) return serveBySdk(exchange)
-  const answers = new Answers(exchange, 1)
-  return answers.settle(request.id, tracedResultOf(exchange, request, answers))
+  const responses = new Responses(exchange, 1)
+  return responses.settle(request.id, tracedResultOf(exchange, request, responses))
 }
 
 /** The SDK sees the headers that the protocol defines, and never the client's token. */

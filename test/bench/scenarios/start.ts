@@ -22,6 +22,8 @@ export default {
   description: 'time to ready and idle memory of apps/mcp with no feature on, beside the tuned SDK server.',
   async run(bench) {
     const { stack } = await startRoomkey(bench, { features: [] })
+    // As by default, it reads the public keys from Postgres.
+    stack.mcp.env.ROOMKEY_JWKS_URL = undefined
     const services = [stack.mcp, await runPeer(bench, stack, 'sdk-2025', { STYLE: 'tuned' })]
     const starts: Awaited<ReturnType<typeof startOnce>>[][] = [[], []]
     for (let round = 0; round < STARTS; round++) {

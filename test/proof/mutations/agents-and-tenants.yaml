@@ -39,7 +39,7 @@
   file: test/integration/tenants.test.ts
   test: a tenant’s list of clients holds from the next request, and undoing it lets the same grants work
   edits:
-    - source: packages/grants/src/decide.ts
+    - source: packages/grants/src/tenants/rules.ts
       text: return 'client_not_allowed'
       becomes: "{}"
 
@@ -48,6 +48,6 @@
   file: test/integration/tenants.test.ts
   test: a tenant’s list of clients holds from the next request, and undoing it lets the same grants work
   edits:
-    - source: packages/grants/src/end.ts
-      text: refusal !== 'client_not_allowed'
+    - source: packages/grants/src/reasons.ts
+      text: "!(refusal in SUSPENSIONS)"
       becomes: "true"

@@ -24,7 +24,11 @@ export async function recheck(core: Core, tools: Gate, caller: Caller): Promise<
     // An account's grant names no project, so its call is narrowed to the run's once more.
     const standing = admission.project
       ? (admission as ProjectStanding)
-      : await reachProjectBy(core, admission.grant, { kind, id: projectId })
+      : await reachProjectBy(
+          core,
+          { grantId, accountId: admission.account.id, usesDpop: undefined },
+          { kind, id: projectId },
+        )
     if (standing?.binding === binding && standing.scopes.includes(CALL_SCOPE)) return standing
   }
   const reason = typeof admission === 'string' ? admission : 'tool_not_offered'

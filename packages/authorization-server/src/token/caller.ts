@@ -7,8 +7,6 @@ import type { Client } from '../clients/store.js'
 export interface Caller extends Client {
   /** The thumbprint of the key that it has just proven to hold, if it sent a DPoP proof. */
   readonly jkt?: string | undefined
-  /** The identity provider that has just spoken for it. */
-  readonly idp?: string
 }
 
 /** RFC 9449 §5: a proof may come with any grant type. */

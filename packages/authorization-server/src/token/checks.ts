@@ -2,7 +2,6 @@ import {
   type Admission,
   type Core,
   checkGrant,
-  DPOP_REQUIRED,
   type EndReason,
   explain,
   isFinal,
@@ -44,23 +43,20 @@ export async function checkResource(core: Core, grant: LiveGrant, named: Resourc
   throw await refusal(core, grant, 'wrong_resource', error)
 }
 
-/** RFC 9449 §5.2. Clients drop their tokens on `invalid_grant`, and these work again if the tenant drops its rule. */
-export async function checkKeyRule(core: Core, standing: Standing, caller: Caller, grantId?: string): Promise<void> {
+/** RFC 9449 §5.2, for a grant that is yet to be made. */
+export async function checkKeyRule(core: Core, standing: Standing, caller: Caller): Promise<void> {
   const { tenantPolicy, terms, binding } = standing
   if (!tenantPolicy?.dpop || caller.jkt) return
-  await core.audit.record({ event: 'refused', grantId, clientId: caller.id, terms, binding, reason: 'dpop_required' })
-  throw new OAuthError('invalid_request', DPOP_REQUIRED)
+  await core.audit.record({ event: 'refused', clientId: caller.id, terms, binding, reason: 'dpop_required' })
+  throw new OAuthError('invalid_request', explain('dpop_required'))
 }
 
 /** A failed live check ends the grant here, so that giving access again revives nothing, even without `since`. */
 export async function checkLive(core: Core, grant: LiveGrant, caller: Caller): Promise<Admission> {
-  const decision = await checkGrant(core, grant)
-  if (typeof decision !== 'string') {
-    await checkKeyRule(core, decision, caller, grant.id)
-    return decision
-  }
+  const decision = await checkGrant(core, grant, Boolean(caller.jkt))
+  if (typeof decision !== 'string') return decision
   if (isFinal(decision)) throw await ending(core, grant, decision)
   // Not `invalid_grant`, on which a client drops its tokens: these work again if the tenant admits it.
-  const code = decision === 'client_not_allowed' ? 'invalid_request' : 'invalid_grant'
+  const code = decision === 'client_not_allowed' || decision === 'dpop_required' ? 'invalid_request' : 'invalid_grant'
   throw await refusal(core, grant, decision, new OAuthError(code, explain(decision)))
 }

@@ -140,7 +140,7 @@ export function identityAssertion(core: Core, { keys, checkAssertion }: Authoriz
     const grant = grantId && (await core.grants.byId(grantId))
     if (!grant) throw await invalid('grant_ended', 'This connection was revoked. Only the person can approve it again.')
     const admission = await checkLive(core, grant, caller)
-    const tokens = issueTokens(core, await keys.current(grant), { ...caller, idp: issuer }, admission, 0)
+    const tokens = issueTokens(core, await keys.current(grant), caller, admission, 0)
     // ID-JAG, "Access Token Request": the reply names what was granted.
     return { ...tokens, resource: core.settings.urls.urlOf(resource) }
   }

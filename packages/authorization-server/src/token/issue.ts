@@ -27,7 +27,7 @@ export function issueTokens(
   generation: number,
 ): Tokens {
   const iat = Math.floor(now().getTime() / 1000)
-  const { jkt, idp } = client
+  const { jkt } = client
   const scope = grant.scopes.join(' ')
   const claims: Claims = {
     sub: grant.accountId,
@@ -39,7 +39,6 @@ export function issueTokens(
     binding,
     workspace_id: terms.workspaceId,
     cnf: jkt ? { jkt } : undefined,
-    idp,
   }
   return {
     access_token: sign({ ...claims, iss: publicUrl, iat, jti: randomUUID(), scope }),

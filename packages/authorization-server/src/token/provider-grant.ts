@@ -46,7 +46,7 @@ export function providerGrant(
 
     const present = earlier.find((grant) => grant.resource === defaultPath(resource))
     if (present) {
-      const decision = decide(present, facts, core.settings, now, client)
+      const decision = decide(present, facts, core.settings, now, { client })
       const isSame = present.identityProvider === identityProvider && String(present.scopes) === String(scopes)
       if (isSame && typeof decision !== 'string') {
         // An assertion keeps it from going idle, as a refresh would.

@@ -5,12 +5,12 @@ import { checkGrant, readGrantOn } from '../check.js'
 import type { Admission } from '../decide.js'
 import { type Terms, termsOf } from '../grant.js'
 import { policyOf } from '../policies.js'
+import { explain } from '../reasons.js'
 import { whereNobodyIsAsked } from '../tenants/unasked.js'
 import { PERSONAL_TOKEN_PREFIX } from './claims.js'
 import { keySet } from './key-set.js'
 import { lastUsedWriter } from './last-used.js'
 import { type Proof, ProofError, type ProofOffer, proofChecker } from './proof.js'
-import { DPOP_REQUIRED, tenantRefusesToken } from './tenant-rules.js'
 import { tokenVerifier, type VerifiedToken } from './verify-token.js'
 
 /** An admission, with the access token that it came by. A personal access token has no claims. */
@@ -92,15 +92,13 @@ export function tokenChecks(app: FastifyInstance, { jwksUrl, spend }: TokenCheck
     if (!rightAudience || grant.resource !== defaultPath(resource)) return refuseGrant('wrong_resource')
     if (grant.accountId !== claims.sub || grant.clientId !== claims.client_id) return refuseGrant('token_mismatch')
 
-    const decision = await checkGrant(core, grant)
-    if (typeof decision === 'string') return refuseGrant(decision)
-    if (decision.binding !== claims.binding) return refuseGrant('token_mismatch')
-    const byTenant = tenantRefusesToken(decision.tenantPolicy, claims)
-    if (byTenant) {
-      await refuseGrant(byTenant)
-      if (byTenant === 'dpop_required') throw new ProofError(DPOP_REQUIRED, 'invalid_token')
+    const decision = await checkGrant(core, grant, Boolean(claims.cnf))
+    if (typeof decision === 'string') {
+      await refuseGrant(decision)
+      if (decision === 'dpop_required') throw new ProofError(explain(decision), 'invalid_token')
       return undefined
     }
+    if (decision.binding !== claims.binding) return refuseGrant('token_mismatch')
     noteUse(grant.id)
     return Object.assign(decision, { claims })
   }
@@ -109,7 +107,7 @@ export function tokenChecks(app: FastifyInstance, { jwksUrl, spend }: TokenCheck
     const grant = await core.grants.byTokenHash(digest(token))
     if (grant?.resource !== defaultPath(resource)) return refuse('token_invalid')
     await spend(grant.id)
-    const decision = await checkGrant(core, grant)
+    const decision = await checkGrant(core, grant, false)
     if (typeof decision === 'string') return refuse(decision, grant.id, termsOf(grant))
     noteUse(grant.id)
     return decision

@@ -17,7 +17,5 @@ export const claimsSchema = z.object({
   workspace_id: z.string().optional(),
   /** The DPoP key that it is bound to (RFC 9449 §6.1). */
   cnf: z.object({ jkt: z.string() }).optional(),
-  /** The identity provider whose assertion it was issued for. */
-  idp: z.string().optional(),
 })
 export type Claims = z.output<typeof claimsSchema>

@@ -21,8 +21,8 @@ export function accountTools(core: Core): Tool[] {
         const after = readCursor(cursor, z.object({ kind: printable, id: printable }))
         const { projects, next } = await reachProjects(
           core,
-          { grantId, usesDpop },
-          { account: account.id, after, limit },
+          { grantId, accountId: account.id, usesDpop },
+          { after, limit },
         )
         return {
           projects: projects.map(({ project: { kind, id, title }, membership: { role }, access }) => {

@@ -1,7 +1,5 @@
-import { Ajv, type ErrorObject } from 'ajv'
-import { Ajv2019 } from 'ajv/dist/2019.js'
-import { Ajv2020 } from 'ajv/dist/2020.js'
-import formats from 'ajv-formats'
+import { createRequire } from 'node:module'
+import type { Ajv, ErrorObject } from 'ajv'
 import { isSimplePattern, regExpOf } from './pattern.js'
 
 export { asDraft2020, asEnforced } from './draft-2020.js'
@@ -9,6 +7,9 @@ export { asPublished } from './pattern.js'
 
 /** Gives what is wrong with an input, each problem led by its path from `input`. */
 export type Validate = (input: unknown) => string[]
+
+/** Ajv is loaded for the first JSON Schema, since a host whose tools are all in zod has none. */
+const require = createRequire(import.meta.url)
 
 const PROBLEMS_NAMED = 100
 /** The length, as JSON, of an input on which a simple pattern takes well under a millisecond. */
@@ -24,9 +25,9 @@ const OPTIONS = {
 } as const
 const DRAFT_2020 = 'https://json-schema.org/draft/2020-12/schema'
 const DRAFTS = new Map([
-  [DRAFT_2020, Ajv2020],
-  ['https://json-schema.org/draft/2019-09/schema', Ajv2019],
-  ['https://json-schema.org/draft-07/schema', Ajv],
+  [DRAFT_2020, 'ajv/dist/2020.js'],
+  ['https://json-schema.org/draft/2019-09/schema', 'ajv/dist/2019.js'],
+  ['https://json-schema.org/draft-07/schema', 'ajv'],
 ])
 
 const ADDRESSES = ['email', 'uri', 'uri-reference', 'url'] as const
@@ -34,6 +35,7 @@ const LETTER = /(?!\p{ASCII})[\p{L}\p{M}\p{N}]/gu
 
 /** An address may have a letter of any script wherever it may have an `a` (RFC 6531 and RFC 3987). */
 function withFormats(ajv: Ajv): Ajv {
+  const formats: typeof import('ajv-formats').default = require('ajv-formats')
   formats.default(ajv)
   for (const name of ADDRESSES) {
     const ascii = formats.default.get(name) as RegExp | ((text: string) => boolean)
@@ -65,12 +67,13 @@ export function mayRunLong(schema: object): (input: unknown) => boolean {
 /** Each schema has an Ajv of its own, so that no `$id` or `$ref` reaches another's. None is ever fetched. */
 export function compileSchema(given: object): Validate {
   const { $schema = DRAFT_2020, $async: _, ...schema } = given as Record<string, unknown>
-  const Draft = DRAFTS.get(
+  const draft = DRAFTS.get(
     String($schema)
       .replace(/^http:/, 'https:')
       .replace(/#$/, ''),
   )
-  if (!Draft) throw new Error('$schema must name draft 2020-12, 2019-09 or 07')
+  if (!draft) throw new Error('$schema must name draft 2020-12, 2019-09 or 07')
+  const Draft: typeof Ajv = require(draft)
   const judge = judges.get(Draft) ?? new Draft(OPTIONS)
   // It is put back only once it is done: one that a timeout interrupted may be left half compiled.
   judges.delete(Draft)

@@ -12,7 +12,7 @@ const SHORT = 16 * 1024
  * Carries one HTTP request's answers: as JSON, or as events if a tool reports progress or asks first. Each answer of a batch
  * leaves as soon as it is ready, so that none is held in memory, or past the check that it was given on.
  */
-export class Answers {
+export class Responses {
   #stream: ReplyStream | undefined
 
   constructor(

@@ -21,7 +21,7 @@ function unescaped(text: string): string {
 }
 
 /** All that text may become on its way to a path, from itself to its plainest form. */
-export function spellingsOf(given: string): string[] {
+function spellingsOf(given: string): string[] {
   const spellings = [given]
   if (PLAIN.test(given)) return spellings
   for (let text = given, layer = 0; layer <= MOST_LAYERS; layer++) {
@@ -36,9 +36,16 @@ export function spellingsOf(given: string): string[] {
 
 export const plainest = (text: string): string => spellingsOf(text).at(-1) ?? text
 
+const inAnySpelling = (pattern: RegExp, text: string): boolean => spellingsOf(text).some((each) => pattern.test(each))
+
 /** Whether text that is written into a URL could climb: `..`, `a/../b`, `%2e%2e`, `..;` and their like. */
-export const hasDotSegment = (text: string): boolean => spellingsOf(text).some((each) => DOT_SEGMENT.test(each))
+export const hasDotSegment = (text: string): boolean => inAnySpelling(DOT_SEGMENT, text)
+
+/** Whether text that is written into a URL could end its segment or parameter. */
+export const hasSeparator = (text: string): boolean => inAnySpelling(/[/\\?#&]/, text)
+
+/** Whether text that is written into a URL could add a parameter, or cut off those that follow. */
+export const hasQuerySign = (text: string): boolean => inAnySpelling(/[?#&]/, text)
 
 /** Whether text holds a dot segment or a control character, however it is spelt. */
-export const climbs = (text: string): boolean =>
-  spellingsOf(text).some((each) => DOT_SEGMENT.test(each) || /\p{Cc}/u.test(each))
+export const climbs = (text: string): boolean => hasDotSegment(text) || inAnySpelling(/\p{Cc}/u, text)

@@ -1,6 +1,5 @@
 import { httpUrl } from '@roomkey/settings'
-import { ToolError } from '@roomkey/tools'
-import { hasDotSegment, hasSeparator } from './confine/spelling.js'
+import { hasDotSegment, hasSeparator, ToolError } from '@roomkey/tools'
 import { type Caller, fill, placeholders, sketch, templateSchema } from './template.js'
 
 /** The scheme and host, the path, and the query. */

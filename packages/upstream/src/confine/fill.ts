@@ -1,12 +1,11 @@
 import { exactNumber } from '@roomkey/http'
-import { type ObjectSchema, ToolError } from '@roomkey/tools'
+import { hasDotSegment, hasSeparator, type ObjectSchema, ToolError } from '@roomkey/tools'
 import type { Arguments } from '../backends/backend.js'
 import { isIdName } from '../field-names.js'
 import { itemsOf, schemaAt, stepsTo, takesNumber, typesOf } from '../json-schema.js'
 import type { FilledArgument } from '../settings/bind.js'
 import { type Caller, fill } from '../template.js'
 import { withValue } from './paths.js'
-import { hasDotSegment, hasSeparator } from './spelling.js'
 
 /** Gives text the type that its argument has. `007` is not the number `7`, and gives `undefined`. */
 export function typeFor(root: object, field: unknown): (text: string) => unknown {

@@ -1,9 +1,8 @@
-import { asPublished, type ObjectSchema } from '@roomkey/tools'
+import { asPublished, hasDotSegment, hasQuerySign, hasSeparator, type ObjectSchema } from '@roomkey/tools'
 import type { Arguments } from '../backends/backend.js'
 import type { Route } from '../backends/openapi/route.js'
 import { isIdName, stemOf } from '../field-names.js'
 import { facetsOf, itemsOf, membersOf } from '../json-schema.js'
-import { hasDotSegment, hasQuerySign, hasSeparator } from './spelling.js'
 
 /** What the rules for one action's values go by. */
 export interface ValueRules {

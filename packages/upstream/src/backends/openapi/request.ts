@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { scalarText, writeJson } from '@roomkey/http'
-import { invalidArguments } from '@roomkey/tools'
-import { hasDotSegment } from '../../confine/spelling.js'
+import { hasDotSegment, invalidArguments } from '@roomkey/tools'
 import { isRecord } from '../../loose-json.js'
 import type { Arguments } from '../backend.js'
 import { headerValue } from '../header-values.js'

@@ -49,9 +49,10 @@ type Grants = SelectQueryBuilder<Tables, 'grants', object>
 
 const NAME = sql`coalesce(grants.label, (select name from roomkey.clients where id = grants.client_id))`
 const UNCOLLECTED = sql<boolean>`exists (select from roomkey.codes where grant_id = grants.id and used_at is null)`
+/** Given `grant_id =`, Postgres walks the whole trail backwards for each row once a few grants own most of the trail. */
 const MISDIRECTED_AT = sql<Date | null>`(
   select case when reason = 'wrong_resource' and time > coalesce(grant_uses.used_at, '-infinity') then time end
-  from roomkey.audit where grant_id = grants.id order by id desc limit 1)`
+  from roomkey.audit where grant_id between grants.id and grants.id order by grant_id desc, id desc limit 1)`
 const STOPPED_BY = sql<string | null>`case when end_reason = 'binding_changed' and type = 'workspace' then
   (select subject from roomkey.audit where grant_id = grants.id and event = 'ended' limit 1) end`
 

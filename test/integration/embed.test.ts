@@ -9,6 +9,7 @@ import { Hono } from 'hono'
 import * as oauth from 'openid-client'
 import { defineTool } from 'roomkey'
 import { roomkeyAuth } from 'roomkey/auth'
+import { roomkeyMcp } from 'roomkey/mcp'
 import { Refused } from 'roomkey/embed'
 import t from 'tap'
 import { z } from 'zod'
@@ -354,6 +355,16 @@ for (const [name, defaults] of Object.entries({
     t.equal(app.hasDecorator('parseCookie'), Boolean(defaults))
   })
 }
+
+t.test('a denial that only roomkeyAuth was given stops the start, since it would withhold nothing', async (t) => {
+  const app = Fastify()
+  t.teardown(() => app.close())
+  const shared = { ...options, publicUrl: url }
+  const signIn = { hook: { authenticate: () => undefined, loginUrl: '/login' } }
+  await app.register(roomkeyMcp, shared)
+  await app.register(roomkeyAuth, { ...shared, secret: SECRET, signIn, tools: { deny: ['echo'] } })
+  await t.rejects(Promise.resolve(app.ready()), /only roomkeyAuth was given echo/)
+})
 
 t.test('after `close`, or a start that fails, nothing keeps the process alive', async (t) => {
   const { folder, run } = await openGuide(t, 'guides/embed.md')

@@ -17,6 +17,7 @@ export const connectionSchema = z.object({
   account: z.string(),
   client: z.object({ id: z.string(), name: z.string().nullable() }).nullable().describe('Clients choose their names.'),
   label: z.string().nullable().describe('The name of a service, or of a personal access token.'),
+  identityProvider: z.string().nullable().describe('The issuer that approved it, if no person did.'),
   resource: z.string(),
   project: z.object({ kind: z.string(), id: z.string(), access: z.enum(ACCESS_LEVELS) }).nullable(),
   workspace: z
@@ -59,6 +60,7 @@ function connectionOf({ settings }: Core, grant: ListedGrant): Connection {
     lastUsedAt,
     expiresAt,
     endedAt,
+    identityProvider: grant.identityProvider,
     account: grant.accountId,
     client: clientId ? { id: clientId, name: grant.clientName } : null,
     resource: settings.urls.urlOf(resource),

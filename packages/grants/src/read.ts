@@ -22,7 +22,7 @@ function readBy(
       select
         to_json(array(select kid from roomkey.signing_keys where withdrawn_at is null)) as "usableKeys",
         to_json(array(
-          select (select ${grantRow(withFacts)} from roomkey.grants g where ${column} = key)
+          select ${grantRow(`${column} = key`, withFacts)}
           from unnest(${arrayParameter(1, type)}) with ordinality asked(key, n) order by n)) as found`,
   }
   return batched(async (keys) => {

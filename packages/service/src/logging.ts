@@ -1,39 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import {
-  type FastifyBaseLogger,
-  type FastifyReply,
-  type FastifyRequest,
-  type FastifyServerOptions,
-  LogController,
-} from 'fastify'
-import type { Bindings, ChildLoggerOptions, LogFn } from 'pino'
-
-const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const
-
-/** A request's logger. Most requests log nothing, so pino's child is made only for those that do. */
-class RequestLog {
-  constructor(
-    private readonly parent: FastifyBaseLogger,
-    private readonly bindings: Bindings,
-  ) {}
-
-  get level(): string {
-    return this.parent.level
-  }
-
-  child(bindings: Bindings = {}, options?: ChildLoggerOptions): FastifyBaseLogger {
-    return this.parent.child({ ...this.bindings, ...bindings }, options)
-  }
-
-  static {
-    for (const level of LEVELS) {
-      function write(this: RequestLog, ...line: Parameters<LogFn>): void {
-        this.child()[level](...line)
-      }
-      Object.assign(RequestLog.prototype, { [level]: write })
-    }
-  }
-}
+import { type FastifyReply, type FastifyRequest, type FastifyServerOptions, LogController } from 'fastify'
 
 /** A URL may hold a code or a misplaced token, so a request is named by its route's pattern. */
 function describe({ method, routeOptions }: FastifyRequest): { method: string; route: string } {
@@ -64,13 +30,12 @@ export class RequestLines extends LogController {
 export function logging(
   level: string,
   lines: RequestLines,
-): Pick<FastifyServerOptions, 'logger' | 'logController' | 'genReqId' | 'childLoggerFactory'> {
+): Pick<FastifyServerOptions, 'logger' | 'logController' | 'genReqId'> {
   const name = randomBytes(5).toString('hex')
   let count = 0
   return {
     logger: { level, serializers: { req: describe } },
     logController: lines,
     genReqId: () => `${name}-${++count}`,
-    childLoggerFactory: (parent, bindings) => new RequestLog(parent, bindings) as unknown as FastifyBaseLogger,
   }
 }

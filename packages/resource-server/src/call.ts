@@ -24,7 +24,7 @@ export interface RpcRequest {
 }
 
 /** What a call that waits for anything is taken to cost, beyond the time that can be measured. */
-const WAITING_COSTS_MS = 0.25
+const WAITING_COSTS_MS = 0.1
 /** Work that ignores its signal keeps its place this long, so that leaving and calling again gains no places. */
 const LINGER_MS = 10_000
 /** It holds its request's body, though, and that counts for far longer. */

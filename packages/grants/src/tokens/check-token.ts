@@ -27,8 +27,8 @@ export interface Presented {
 /** Each says what a token may do right now. A refusal is audited, and gives nothing; one for DPoP throws a `ProofError`. */
 export interface TokenChecks {
   at(presented: Presented, resource: Resource): Promise<TokenAdmission | undefined>
-  /** For the host's routes. Takes an access token for either URL of a project: of this one, as far as `wanted` says which. */
-  inProject(presented: Presented, wanted: Partial<ProjectRef>): Promise<TokenAdmission | undefined>
+  /** For the host's routes. Takes an access token for either URL of this project. */
+  inProject(presented: Presented, wanted: ProjectRef): Promise<TokenAdmission | undefined>
   /** The URL that a genuine access token names. Its holder can read that anyway, so it may be told. */
   audienceOf(token: string): Promise<string | undefined>
 }
@@ -129,7 +129,7 @@ export function tokenChecks(app: FastifyInstance, { jwksUrl, spend }: TokenCheck
       if (!claims) return refuse('token_invalid')
       const own = urls.parseUrl(claims.aud)
       const isProject = typeof own === 'object' && own.type === 'project'
-      const wanted = isProject ? { ...own, kind: kind ?? own.kind, id: id ?? own.id } : undefined
+      const wanted = isProject ? { ...own, kind, id } : undefined
       const admission = await byClaims(presented, claims, wanted)
       return admission && whereNobodyIsAsked(admission, core.settings)
     },

@@ -1,6 +1,5 @@
 import {
   CLIENT_CAPABILITIES_META_KEY,
-  classifyInboundRequest,
   createMcpHandler,
   SERVER_INFO_META_KEY,
   Server,
@@ -13,12 +12,12 @@ import { catalogOf, type Exchange, instructionsOf } from './exchange.js'
 import { answer, methodNamed } from './methods.js'
 import { checkMirroredHeaders } from './mirrored-headers.js'
 import { modesOf, type Peer } from './peer.js'
+import { REVISION, requestIn } from './request-2026.js'
 import { Responses } from './responses.js'
 import { withRequestSpan } from './tracing.js'
 
 type Result = Record<string, unknown>
 
-const REVISION = '2026-07-28'
 const FORWARDED = ['content-type', 'mcp-protocol-version', 'mcp-method', 'mcp-name']
 const CACHEABLE = new Set([
   'tools/list',
@@ -53,11 +52,11 @@ function peerOf(exchange: Exchange, { params }: RpcRequest, responses: Responses
 /** A request for one of Roomkey's methods, whose envelope passes the SDK's check. */
 function ownRequest(exchange: Exchange): RpcRequest | undefined {
   const { body, headers } = exchange.request
-  const route = classifyInboundRequest({ httpMethod: 'POST', protocolVersionHeader: REVISION, body })
-  if (route.kind !== 'modern' || route.messageKind !== 'request') return undefined
-  const { method } = route.message
+  const request = requestIn(body)
+  if (!request) return undefined
+  const { method } = request
   const repeated = headers['mcp-protocol-version'] === REVISION && headers['mcp-method'] === method
-  return repeated && methodNamed(exchange, method) ? route.message : undefined
+  return repeated && methodNamed(exchange, method) ? request : undefined
 }
 
 /** Adds what this revision asks of a result. All depends on live permissions, so nothing may be kept or shared. */

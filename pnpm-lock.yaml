@@ -107,9 +107,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
       postgres-array:
         specifier: ^3.0.4
         version: 3.0.4
@@ -1048,9 +1045,6 @@ importers:
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3

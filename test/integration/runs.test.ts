@@ -3,7 +3,17 @@ import pg from 'pg'
 import { Webhook } from 'standardwebhooks'
 import t from 'tap'
 import { accept, ageLeases, echo, publish, reporter } from '../kit/functions.js'
-import { type Connection, eventually, freePort, MINUTE, rpc, SDK_LINES, send, startStack } from '../kit/index.js'
+import {
+  type Connection,
+  eventually,
+  freePort,
+  MINUTE,
+  rpc,
+  SDK_LINES,
+  send,
+  startStack,
+  uniqueId,
+} from '../kit/index.js'
 
 const stack = await startStack(t, {
   config: {
@@ -176,25 +186,30 @@ t.test('the very next call follows each change to a function that has been calle
   t.equal(await outcome({ n: 1 }), 'not_found')
 })
 
-t.test('a call whose run is slow to be stored is checked again before it is delivered', async (t) => {
-  const { project } = await open()
-  const fn = await publish(t, stack, project)
-  const connection = await stack.connect({ account: colleague, resource: project.use })
-  const holder = new pg.Client(stack.database.url)
-  await holder.connect()
-  t.teardown(() => holder.end())
-  await holder.query('begin; lock roomkey.runs in share mode')
-  const calling = callOn(connection, fn.name)
-  const waiting = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'
+const CHANGES = {
+  'a lower role': (project) => stack.share(project, colleague, 'viewer'),
+  'its tenant’s demand for DPoP': (project) => stack.put(`/tenants/${project.tenant}`, { dpop: true }),
+}
+for (const [name, change] of Object.entries(CHANGES))
+  t.test(`a call whose run is slow to be stored is not delivered after ${name}`, async (t) => {
+    const { project } = await open({ tenant: uniqueId('tenant') })
+    const fn = await publish(t, stack, project)
+    const connection = await stack.connect({ account: colleague, resource: project.use })
+    const holder = new pg.Client(stack.database.url)
+    await holder.connect()
+    t.teardown(() => holder.end())
+    await holder.query('begin; lock roomkey.runs in share mode')
+    const calling = callOn(connection, fn.name)
+    const waiting = `select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'
     and query like '%insert into roomkey.runs%' and query_start < clock_timestamp() - interval '150 ms'`
-  await eventually(async () => (await stack.sql(waiting)).length)
-  await stack.share(project, colleague, 'viewer')
-  await holder.query('commit')
-  await calling
-  const ended = 'select error from roomkey.runs where name = $1 and ended_at is not null'
-  t.match(await eventually(async () => (await stack.sql(ended, [fn.name]))[0]), { error: /not delivered/ })
-  t.same(fn.deliveries, [])
-})
+    await eventually(async () => (await stack.sql(waiting)).length)
+    await change(project)
+    await holder.query('commit')
+    await calling
+    const ended = 'select error from roomkey.runs where name = $1 and ended_at is not null'
+    t.match(await eventually(async () => (await stack.sql(ended, [fn.name]))[0]), { error: /not delivered/ })
+    t.same(fn.deliveries, [])
+  })
 
 t.test('bad input is refused before anything runs, with every problem and the schema', async (t) => {
   const { project, call } = await open()

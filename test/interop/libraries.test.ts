@@ -28,7 +28,10 @@ for (const [method, authentication] of Object.entries(METHODS)) {
     )
     const checks = { pkceCodeVerifier: oauth.randomPKCECodeVerifier(), expectedState: oauth.randomState() }
     const address = oauth.buildAuthorizationUrl(config, {
-      ...{ redirect_uri: REDIRECT_URI, resource, state: checks.expectedState, code_challenge_method: 'S256' },
+      redirect_uri: REDIRECT_URI,
+      resource,
+      state: checks.expectedState,
+      code_challenge_method: 'S256',
       code_challenge: await oauth.calculatePKCECodeChallenge(checks.pkceCodeVerifier),
     })
     const browser = stack.browser(owner)

@@ -59,8 +59,12 @@ export async function deploy(t: Owner, options: StackOptions) {
   const settings = {
     auth: { ...shared, ...secrets, ...env, ...own?.auth },
     mcp: {
-      ...{ ...shared, ROOMKEY_JWKS_URL: `${proxy ? url : inside.auth}/.well-known/jwks.json`, ...env, ...own?.mcp },
-      ...{ ROOMKEY_SECRET: undefined, ROOMKEY_ADMIN_TOKEN: undefined },
+      ...shared,
+      ROOMKEY_JWKS_URL: `${proxy ? url : inside.auth}/.well-known/jwks.json`,
+      ...env,
+      ...own?.mcp,
+      ROOMKEY_SECRET: undefined,
+      ROOMKEY_ADMIN_TOKEN: undefined,
     },
   }
 

@@ -111,4 +111,5 @@ export const migrations: readonly Migration[] = [
   { name: '002-trace', sql: 'alter table roomkey.runs add column trace_headers json' },
   { name: '003-tasks', sql: TASKS, mcpRights: ['select, insert, update on roomkey.task_runs'] },
   { name: '004-approve', sql: 'alter table roomkey.functions add column approve boolean default false' },
+  { name: '005-dpop', sql: 'alter table roomkey.runs add column uses_dpop boolean not null default false' },
 ]

@@ -25,6 +25,8 @@ declare module '@roomkey/db' {
       idempotencyKey: string | null
       input: Json<unknown, string | undefined>
       /** Of the call that started it, for each delivery. */
+      /** Whether its call's token was bound to a key, which a tenant may come to demand before it is delivered. */
+      usesDpop: Generated<boolean>
       traceHeaders: Json<TraceHeaders | null, string | undefined>
       status: 'queued' | 'running' | 'succeeded' | 'failed' | 'stopped'
       attempts: Generated<number>

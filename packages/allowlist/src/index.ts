@@ -1,3 +1,3 @@
-export * from './admit.js'
-export * from './lists.js'
-export * from './scopes.js'
+export { type Demands, listed, namesOf, type Powers, ROLES, type Role, satisfies } from './admit.js'
+export { DENIED_SCOPES, DENIED_WORDS, defaultDenylist, denylist, toolListsSchema } from './lists.js'
+export { hostScopesSchema, OFFLINE_ACCESS, PROJECT_READ, type Scope } from './scopes.js'

@@ -92,6 +92,7 @@ export class FunctionCalls {
       inputText: JSON.stringify(input),
       idempotencyKey,
       traceHeaders: call.traceHeaders ?? null,
+      usesDpop: call.usesDpop === true,
       functionVersion,
     }
   }

@@ -38,7 +38,7 @@ const CLAIM = {
   text: `
     update roomkey.runs set status = 'running', attempts = attempts + 1, due_at = ${leaseOf('$2::int')}
     where key = $1 and status = 'queued'
-    ${returning(['key', 'name', 'input', 'traceHeaders', 'attempts', 'accountId', 'grantId', ...PLACE_COLUMNS])}`,
+    ${returning(['key', 'name', 'input', 'traceHeaders', 'usesDpop', 'attempts', 'accountId', 'grantId', ...PLACE_COLUMNS])}`,
 }
 const LONGEST_PAUSE_MS = 300_000
 

@@ -7,6 +7,7 @@ export interface Caller {
   readonly binding: string
   readonly kind: string
   readonly projectId: string
+  readonly usesDpop: boolean
 }
 
 /** The queue outlasts a restart, and with it a change of the denylist. */
@@ -17,18 +18,14 @@ function mayCall(tools: Gate, admission: Admission): boolean {
 
 /** The decision that admitted the call, made again from fresh facts. A refusal is audited and gives nothing. */
 export async function recheck(core: Core, tools: Gate, caller: Caller): Promise<ProjectStanding | undefined> {
-  const { grantId, binding, kind, projectId } = caller
+  const { grantId, binding, kind, projectId, usesDpop } = caller
   const grant = await core.grants.byId(grantId)
-  const admission = await checkGrant(core, grant)
+  const admission = await checkGrant(core, grant, usesDpop)
   if (typeof admission !== 'string' && mayCall(tools, admission)) {
     // An account's grant names no project, so its call is narrowed to the run's once more.
     const standing = admission.project
       ? (admission as ProjectStanding)
-      : await reachProjectBy(
-          core,
-          { grantId, accountId: admission.account.id, usesDpop: undefined },
-          { kind, id: projectId },
-        )
+      : await reachProjectBy(core, { grantId, accountId: admission.account.id, usesDpop }, { kind, id: projectId })
     if (standing?.binding === binding && standing.scopes.includes(CALL_SCOPE)) return standing
   }
   const reason = typeof admission === 'string' ? admission : 'tool_not_offered'

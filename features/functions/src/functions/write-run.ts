@@ -38,6 +38,7 @@ const GIVEN = [
   ['inputText', 'json'],
   ['idempotencyKey', 'text'],
   ['traceHeaders', 'json'],
+  ['usesDpop', 'boolean'],
   ['claim', 'boolean'],
   ['functionVersion', 'text'],
 ] as const
@@ -52,15 +53,15 @@ const STORE_AND_END = {
   text: `
     with stored as (
       insert into roomkey.runs (key, id, binding, kind, project_id, account_id, grant_id, name, input, idempotency_key,
-        trace_headers, status, attempts, silence_seconds, created_at, due_at)
+        trace_headers, uses_dpop, status, attempts, silence_seconds, created_at, due_at)
       select key, key::text, binding, kind, project_id, account_id, grant_id, name, input, idempotency_key,
-        trace_headers, case when claimed then 'running' else 'queued' end, claimed::int, $6, $1,
+        trace_headers, uses_dpop, case when claimed then 'running' else 'queued' end, claimed::int, $6, $1,
         ${leaseOf(`${SLACK_MS} + claimed::int * $7::int`)}
       from (
         select *, row_number() over (partition by binding, account_id order by n) as place
         from unnest(${GIVEN.map(([, type], index) => arrayParameter(index + 9, type)).join(', ')}) with ordinality
           given(key, binding, kind, project_id, account_id, grant_id, name, input, idempotency_key, trace_headers,
-            claimed, function_version, n)
+            uses_dpop, claimed, function_version, n)
         where function_version is null or function_version =
           (select xmin::text from roomkey.functions f where f.binding = given.binding and f.name = given.name)
       ) given

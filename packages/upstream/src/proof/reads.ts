@@ -19,7 +19,7 @@ const searchWord = ({ marker }: Side): string => marker.slice(0, -1)
 /** Some searches match a part of a word, and others only whole words. */
 const searchWords = (side: Side): string[] => [searchWord(side), side.marker]
 
-export function readsOf(subject: Subject, sides: readonly Side[]): Read[] {
+function readsOf(subject: Subject, sides: readonly Side[]): Read[] {
   return sides.flatMap((side) =>
     plainProbes(subject, side, searchWord(side)).map((probe) => ({ subject, side, probe })),
   )

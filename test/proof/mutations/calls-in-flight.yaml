@@ -26,6 +26,15 @@
       becomes: shares.of(admission.grant.id)
 
 - guarantee: 41
+  rule: an answer that has left is let go
+  file: test/slow/small-heap.test.ts
+  test: an answer that has left is not kept in memory for the rest of its batch
+  edits:
+    - source: packages/resource-server/src/call.ts
+      text: this.#onEnd.length = 0
+      becomes: ""
+
+- guarantee: 41
   rule: Postgres connections are bounded
   file: test/slow/postgres.test.ts
   test: a locked table never grows the backends past the stated number

@@ -189,8 +189,8 @@
   test: a slow, failing or malformed endpoint is a 503, and ends nothing
   edits:
     - source: packages/authorization-server/src/token/checks.ts
-      text: await checkGrant(core, grant)
-      becomes: await checkGrant(core, grant).catch((error) => ending(core, grant, 'not_a_member').then(() => Promise.reject(error)))
+      text: await checkGrant(core, grant, Boolean(caller.jkt))
+      becomes: await checkGrant(core, grant, Boolean(caller.jkt)).catch((error) => ending(core, grant, 'not_a_member').then(() => Promise.reject(error)))
 
 - guarantee: 12
   rule: codes and secrets are stored hashed

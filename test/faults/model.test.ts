@@ -56,21 +56,36 @@ const tenantStep = fc.oneof(
 
 const ENDINGS = ['revoked', 'unshared', 'disabled', 'replaced', 'replayed', 'idle']
 const OUTCOMES = [
-  ...['consent withheld', 'refresh rotated', 'refresh repeated', 'refresh repeated in grace'],
-  ...['request admitted to view', 'request admitted to use', 'request followed a move'],
-  ...['request narrowed by a demotion', 'promotion added nothing'],
+  'consent withheld',
+  'refresh rotated',
+  'refresh repeated',
+  'refresh repeated in grace',
+  'request admitted to view',
+  'request admitted to use',
+  'request followed a move',
+  'request narrowed by a demotion',
+  'promotion added nothing',
   ...ENDINGS.map((ending) => `refresh refused: ${ending}`),
   ...[...ENDINGS, 'expired'].map((ending) => `request refused to a member: ${ending}`),
 ]
 const SERVICE_OUTCOMES = [
-  ...['service withheld', 'service issued', 'service issued in overlap', 'service wrong secret'],
-  ...['request admitted to use', 'request narrowed by a demotion'],
+  'service withheld',
+  'service issued',
+  'service issued in overlap',
+  'service wrong secret',
+  'request admitted to use',
+  'request narrowed by a demotion',
   ...['revoked', 'unshared', 'disabled', 'replaced', 'outlived'].map((ending) => `service refused: ${ending}`),
 ]
 const TENANT_OUTCOMES = [
-  ...['consent withheld', 'service withheld', 'refresh refused: barred', 'service refused: barred'],
-  ...['request refused to a member: barred', 'request admitted after a policy was undone'],
-  ...['request narrowed by a policy', 'request admitted to use'],
+  'consent withheld',
+  'service withheld',
+  'refresh refused: barred',
+  'service refused: barred',
+  'request refused to a member: barred',
+  'request admitted after a policy was undone',
+  'request narrowed by a policy',
+  'request admitted to use',
 ]
 
 async function tellStories(t: Test, steps: fc.Arbitrary<unknown[]>, outcomes: string[]): Promise<void> {

@@ -76,8 +76,17 @@ t.test('the host’s routes, parsers, errors and not-found answers are as they w
     },
     { method: 'POST', url: '/token' },
     { method: 'OPTIONS', url: '/echo' },
-    ...['/fail', '/count', '/count?n=1', '/missing', '/authorize', '/sign-in', '/admin/v1/accounts/1'],
-    ...['/health/ready', '/metrics', '/api/other', '/.well-known/security.txt'],
+    '/fail',
+    '/count',
+    '/count?n=1',
+    '/missing',
+    '/authorize',
+    '/sign-in',
+    '/admin/v1/accounts/1',
+    '/health/ready',
+    '/metrics',
+    '/api/other',
+    '/.well-known/security.txt',
   ]
   const answer = async (from: any, request: unknown) => {
     const { statusCode, headers, body } = await from.inject(request)

@@ -37,7 +37,10 @@ export const REAL_CLIENTS: Record<
       grant_types: [...BOTH, 'urn:ietf:params:oauth:grant-type:device_code'],
       redirect_uris: [
         'https://vscode.dev/redirect',
-        ...['http://127.0.0.1/', 'http://127.0.0.1:33418/', 'http://localhost/', 'http://localhost:33418/'],
+        'http://127.0.0.1/',
+        'http://127.0.0.1:33418/',
+        'http://localhost/',
+        'http://localhost:33418/',
       ],
     },
     redirect: 'http://127.0.0.1:59656/',

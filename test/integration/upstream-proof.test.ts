@@ -82,7 +82,13 @@ t.beforeEach(() => tracker.reset())
 
 t.test('only an action that is proven for its pin and settings, or trusted, is offered', async (t) => {
   t.strictSame(await offered(), [
-    ...['list', 'get', 'find', 'getByName', 'create', 'rename', 'delete'],
+    'list',
+    'get',
+    'find',
+    'getByName',
+    'create',
+    'rename',
+    'delete',
     ...Object.keys(upstreams.mended.tools).map((name) => `mended_${name}`),
     'unchecked_get',
   ])

@@ -3,9 +3,23 @@ import { z } from 'zod'
 
 /** The default denylist. Each is denied as a whole word of a name: `vault_read` and `org:admin`, but not `vaulted`. */
 export const DENIED_WORDS: readonly string[] = [
-  ...['chat', 'chats', 'settings', 'builder', 'admin', 'administration'],
-  ...['list_accounts', 'account_inventory', 'knowledge_base', 'kb', 'vault', 'agent_bridge'],
-  ...['code_execution', 'execute_code', 'run_code', 'exec', 'shell'],
+  'chat',
+  'chats',
+  'settings',
+  'builder',
+  'admin',
+  'administration',
+  'list_accounts',
+  'account_inventory',
+  'knowledge_base',
+  'kb',
+  'vault',
+  'agent_bridge',
+  'code_execution',
+  'execute_code',
+  'run_code',
+  'exec',
+  'shell',
 ]
 export const DENIED_SCOPES: readonly string[] = ['accounts:*', 'code:exec*']
 

@@ -38,7 +38,9 @@ export const directorySchema = z
       .describe('Reads the host’s own Postgres tables through three views.'),
     http: httpSchema.optional().describe('Asks an endpoint of the host.'),
     source: sourceSchema.optional().describe('In code only: a `Directory` object.'),
-    canary: canarySchema.optional().describe('A membership that is always there. Without it, no refusal is believed.'),
+    canary: canarySchema
+      .optional()
+      .describe('A membership that is always there. While it is missing, refusals become 503s.'),
     timeoutMs: z.int().min(1).default(5000).describe('How long to wait for the directory before answering 503.'),
   })
   .refine(

@@ -28,9 +28,26 @@ export const VARIABLES: Readonly<Record<string, string>> = {
 
 /** The core's sections in the config file. Both services read one file, and each checks the sections that it uses. */
 const SECTIONS = [
-  ...['features', 'kinds', 'paths', 'connections', 'scopes', 'tools', 'server', 'upstreams', 'upstreamLock'],
-  ...['signIn', 'directory', 'clients', 'tokens', 'keys', 'branding'],
-  ...['origins', 'trustedProxies', 'limits', 'retention', 'prefix'],
+  'features',
+  'kinds',
+  'paths',
+  'connections',
+  'scopes',
+  'tools',
+  'server',
+  'upstreams',
+  'upstreamLock',
+  'signIn',
+  'directory',
+  'clients',
+  'tokens',
+  'keys',
+  'branding',
+  'origins',
+  'trustedProxies',
+  'limits',
+  'retention',
+  'prefix',
 ]
 
 /** The last is Fastify's own, for `register`. */

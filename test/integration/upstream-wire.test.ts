@@ -282,6 +282,11 @@ t.test(
   },
 )
 
+t.test('a stream of events may start with a byte order mark', async (t) => {
+  plain.on['tools/call'] = (response, body) => response.writeHead(200, EVENTS).end(`\uFEFFdata: ${answerTo(body)}\n\n`)
+  t.equal(await said('plain_read'), 'ok')
+})
+
 t.test('no number changes on its way to or from an upstream', async (t) => {
   t.equal(await said('numbered', { id: 7 }), 'ok')
   t.match(numbered.seen.at(-1).text, '"arguments":{"id":7,"project":9007199254740993}')

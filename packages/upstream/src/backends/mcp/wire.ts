@@ -1,4 +1,3 @@
-import { StringDecoder } from 'node:string_decoder'
 import { writeJson } from '@roomkey/http'
 import { createParser } from 'eventsource-parser'
 import { malformed } from '../../errors.js'
@@ -44,7 +43,8 @@ export async function exchange(line: Line, asked: Exchange): Promise<Received> {
   let linger: NodeJS.Timeout | undefined
 
   function readEvents(stop: () => void): (chunk: Buffer) => boolean {
-    const decoder = new StringDecoder()
+    // It drops a byte order mark, with which a stream may start.
+    const decoder = new TextDecoder()
     let completed = false
     const parser = createParser({
       onRetry(retryMs) {
@@ -59,7 +59,7 @@ export async function exchange(line: Line, asked: Exchange): Promise<Received> {
     })
     return (chunk) => {
       completed = false
-      parser.feed(decoder.write(chunk))
+      parser.feed(decoder.decode(chunk, { stream: true }))
       // A GET stream may last as long as its session, so there the bound on size is for each event.
       return completed && method === 'GET'
     }
@@ -91,7 +91,7 @@ export const isJson = (received: Received): boolean =>
   received.body.length > 0 && mediaTypeOf(received) === 'application/json'
 
 function messagesIn({ status, body }: Received): Message[] {
-  const json = tryJson(body.toString().replace(/^\uFEFF/, ''))
+  const json = tryJson(new TextDecoder().decode(body))
   if (json === undefined) throw malformed(`HTTP ${status} with a body that is not JSON`)
   return (Array.isArray(json) ? json : [json]).filter(isRecord)
 }

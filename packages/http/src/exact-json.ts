@@ -28,9 +28,16 @@ const MAY_BE_INEXACT = /\d(?:[\d.]{15}|[eE][-+]?\d{3})/
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g
 /** As many as any language prints for a double. */
 const DOUBLE_DIGITS = 17
-/** `readJson` holds a number that a double would change as text behind this mark. */
+/**
+ * `readJson` holds a number that a double would change as text behind this mark. It counts only in a value that is the
+ * mark and a number and nothing else, so whoever knows it can spell a number with it, and no more.
+ */
 const MARK = randomUUID()
-const MARKED = new RegExp(`"${MARK}([-+.\\deE]+)"`, 'g')
+const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/.source
+const ONLY_NUMBER = new RegExp(`^${NUMBER}$`)
+const MARKED = new RegExp(`^${MARK}(${NUMBER})$`)
+/** In the output of `JSON.stringify`: not after an escaped quote inside a string, and not as a key. */
+const MARKED_IN_JSON = new RegExp(`(?<!\\\\)"${MARK}(${NUMBER})"(?!:)`, 'g')
 
 const digitsOf = (number: string): string => /[1-9](?:\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ''))?.[0] ?? ''
 
@@ -50,7 +57,7 @@ function isInexact(token: string): boolean {
 
 /** Whether text is a JSON number that parsing would change. */
 export function isInexactNumber(text: string): boolean {
-  return /^-?(0|[1-9]\d*)(\.\d+)?(e[-+]?\d+)?$/i.test(text) && isInexact(text)
+  return ONLY_NUMBER.test(text) && isInexact(text)
 }
 
 /** The first number in valid JSON text that parsing would change. */
@@ -70,12 +77,13 @@ const marked = (json: string): string =>
 
 /** `JSON.parse`, but no number changes. Write the value with `writeJson`. */
 export function readJson(text: string): unknown {
-  if (!MAY_BE_INEXACT.test(text)) return JSON.parse(text)
-  return JSON.parse(marked(text))
+  // It is parsed as it came first: marking would turn a bare number that stands as a key into valid JSON.
+  const value = JSON.parse(text)
+  return largeIntegerIn(text) ? JSON.parse(marked(text)) : value
 }
 
 export function writeJson(value: unknown): string {
-  return JSON.stringify(value).replace(MARKED, '$1')
+  return JSON.stringify(value).replace(MARKED_IN_JSON, '$1')
 }
 
 /** Whether it holds a number that only `writeJson` can write. */
@@ -85,7 +93,7 @@ export function holdsExactNumber(value: unknown): boolean {
 
 /** A string, number or boolean as it is written in a URL. */
 export function scalarText(value: unknown): string {
-  return String(value).replace(MARK, '')
+  return String(value).replace(MARKED, '$1')
 }
 
 /** `JSON.parse`, but it throws an {@link InexactNumber} rather than round one. */
@@ -99,7 +107,7 @@ export function parseJson(json: string): unknown {
 /** Parses valid JSON text, with a {@link LargeInteger} in the place of each number that would be rounded. */
 export function parseKeepingLarge(json: string): unknown {
   return JSON.parse(marked(json), (_, value) =>
-    typeof value === 'string' && value.startsWith(MARK) ? new LargeInteger(scalarText(value)) : value,
+    typeof value === 'string' && MARKED.test(value) ? new LargeInteger(scalarText(value)) : value,
   )
 }
 

@@ -1,4 +1,4 @@
-import { readJson } from '@roomkey/http'
+import { readJson, scalarText, writeJson } from '@roomkey/http'
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -12,6 +12,19 @@ export function tryJson(text: string): unknown {
     return undefined
   }
 }
+
+/** Any JSON value as text. */
+export const textOf = (value: unknown): string => (typeof value === 'object' ? writeJson(value) : scalarText(value))
+
+/** For what is passed on without `writeJson`: each number that a double would change becomes its digits, as text. */
+export function digitsAsText(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(digitsAsText)
+  if (!isRecord(value)) return typeof value === 'string' ? scalarText(value) : value
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, digitsAsText(inner)]))
+}
+
+/** A part of a server's message, as a client may be sent it. Only structured content goes another way. */
+export const forClient = (value: unknown): unknown => digitsAsText(withoutNulls(value))
 
 /** Other languages write `null` for a member that is absent. */
 export function withoutNulls(value: unknown): unknown {

@@ -1,10 +1,13 @@
 import { FEATURES } from '@roomkey/all'
 import { readCoreSettings } from '@roomkey/grants'
-import { writeJson } from '@roomkey/http'
+import { exactNumber, readJson, scalarText, writeJson } from '@roomkey/http'
 import { parseSettings } from '@roomkey/settings'
 import { compileSchema, NO_CALL } from '@roomkey/tools'
 import t from 'tap'
+import { rpcFailure } from '../src/backends/mcp/messages.js'
+import { questionIn, replyTo } from '../src/backends/mcp/replies.js'
 import { Sessions } from '../src/backends/mcp/sessions.js'
+import { Refusal } from '../src/backends/refusal.js'
 import { confine } from '../src/confine/action.js'
 import { pinOf } from '../src/pins/pin.js'
 import { reviewInDepth } from '../src/pins/review.js'
@@ -267,4 +270,54 @@ t.test('past the limit the oldest session closes, but not under a call', async (
   })
   await sessions.close()
   t.strictSame(closed, ['second', 'busy', 'third'])
+})
+
+const LARGE = '9007199254740993'
+const mark = String(exactNumber(LARGE)).replace(LARGE, '')
+/** A server's message, with that number wherever it says `N`. */
+const withLarge = (value: object): any => readJson(JSON.stringify(value).replaceAll('"N"', LARGE))
+
+t.test('whoever knows the mark of an exact number can steer nothing with it', async (t) => {
+  const { send } = forwarding({ ...bound, text: ['note'] }, { properties: { project: text, path: text, note: text } })
+  for (const given of [`.${mark}./other`, `${mark}..`, `a"${mark}1`]) {
+    t.equal(scalarText(given), given)
+    t.equal(writeJson([given]), JSON.stringify([given]))
+    await t.rejects(send({ path: given }), /keeps for its own use/)
+    await t.rejects(send({ note: given }), /keeps for its own use/)
+  }
+  t.equal(writeJson({ [`${mark}1`]: 1 }), `{"${mark}1":1}`)
+  t.throws(() => readJson(`{${LARGE}: 1}`), SyntaxError)
+})
+
+t.test('a large number reaches a client as its digits, wherever a server puts it', async (t) => {
+  const block = { type: 'text', text: 'N' }
+  const task = { taskId: 't', status: 'failed', createdAt: 0, lastUpdatedAt: 0 }
+  const results = [
+    ['tools/call', { content: [block] }],
+    ['tools/call', { _meta: { id: 'N' } }],
+    ['tasks/get', { ...task, statusMessage: 'N', error: { code: 1, message: 'N' } }],
+    ['tasks/get', { ...task, result: { content: [block], structuredContent: { id: 'N' } } }],
+    ['prompts/get', { description: 'N', messages: [{ role: 'user', content: block }] }],
+    ['resources/read', { contents: [{ uri: 'a:b', text: 'N' }] }],
+    ['resources/list', { resources: [{ uri: 'a:b', name: 'N' }], nextCursor: 'N' }],
+    ['completion/complete', { completion: { values: ['N'] } }],
+  ] as const
+  const link = { mode: 'url', url: 'https://host.example', message: 'N' }
+  const shown = [
+    ...results.map(([method, result]) => replyTo(method, withLarge(result))),
+    questionIn(withLarge(link)),
+    rpcFailure(withLarge({ message: 'N' })).message,
+    rpcFailure(withLarge({ message: ['a', 'N'] })).message,
+    rpcFailure(withLarge({ code: -32042, data: { elicitations: [link] } })).message,
+    new Refusal({ status: 400, headers: {}, body: Buffer.from(`{"error":${LARGE}}`) }).message,
+  ]
+  for (const json of shown.map((each) => JSON.stringify(each))) t.ok(json.includes(LARGE) && !json.includes(mark), json)
+})
+
+t.test('a question loses a bound that a client would round, and is refused for such a default or choice', async (t) => {
+  const formOf = (field: object) => ({ message: 'Which?', requestedSchema: { properties: { maximum: field } } })
+  t.strictSame(questionIn(withLarge(formOf({ minimum: 0, maximum: 'N' }))), formOf({ minimum: 0 }))
+  for (const field of [{ default: 'N' }, { enum: [1, 'N'] }, { oneOf: [{ const: 'N' }] }]) {
+    t.throws(() => questionIn(withLarge(formOf(field))), /cannot be carried exactly/)
+  }
 })

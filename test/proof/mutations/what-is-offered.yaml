@@ -67,5 +67,5 @@
   test: no number changes on its way to or from an upstream
   edits:
     - source: packages/http/src/exact-json.ts
-      text: if (!MAY_BE_INEXACT.test(text)) return
-      becomes: return
+      text: return largeIntegerIn(text) ?
+      becomes: return false ?

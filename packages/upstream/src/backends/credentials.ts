@@ -2,7 +2,7 @@ import { inTime } from '@roomkey/http'
 import { ToolError } from '@roomkey/tools'
 import { z } from 'zod'
 import { detailOf, UpstreamFailure } from '../errors.js'
-import { tryJson } from '../loose-json.js'
+import { digitsAsText, tryJson } from '../loose-json.js'
 import type { HeadersHook, Upstream } from '../settings/upstream.js'
 import { type Caller, fill, placeholders } from '../template.js'
 import { type Signer, signer } from './assertion.js'
@@ -22,7 +22,7 @@ async function askEndpoint(http: Http, url: URL, sign: Signer, caller: Caller): 
   const sending = { url, method: 'POST', headers, body: '{}', mostBytes: ANSWER_BYTES, timeoutMs: BRIEF_MS }
   const { status, body } = await http.send(sending)
   if (status !== 200) throw new Error(`HTTP ${status}`)
-  return Object(tryJson(body.toString())).headers
+  return digitsAsText(Object(tryJson(body.toString())).headers)
 }
 
 async function askHook(hook: HeadersHook, caller: Caller): Promise<unknown> {

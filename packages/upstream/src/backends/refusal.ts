@@ -1,7 +1,7 @@
 import { writeJson } from '@roomkey/http'
 import { TASKS, type ToolErrorCode } from '@roomkey/tools'
 import { UpstreamFailure } from '../errors.js'
-import { isRecord, tryJson } from '../loose-json.js'
+import { isRecord, textOf, tryJson } from '../loose-json.js'
 import type { Head, Received } from './http.js'
 
 const MOST_SAID = 2000
@@ -21,7 +21,7 @@ export const REST_CODES: Readonly<Record<number, ToolErrorCode>> = {
 }
 
 function wordsIn(value: unknown): string {
-  if (!isRecord(value)) return typeof value === 'string' ? value : writeJson(value)
+  if (!isRecord(value)) return textOf(value)
   const parts = EXPLAINING.flatMap((member) => (value[member] ? [wordsIn(value[member])] : []))
   return parts.length > 0 ? parts.join('; ') : writeJson(value)
 }

@@ -1,3 +1,4 @@
+import { holdsExactNumber } from '@roomkey/http'
 import { asPublished, hasDotSegment, hasQuerySign, hasSeparator, type ObjectSchema } from '@roomkey/tools'
 import type { Arguments } from '../backends/backend.js'
 import type { Route } from '../backends/openapi/route.js'
@@ -61,6 +62,7 @@ function textProblem(
 
 /** What is wrong with arguments that fit their schema: text that could steer a URL, and members that nobody listed. */
 export function valueProblems(rules: ValueRules, given: Arguments): string[] {
+  if (holdsExactNumber(given)) return ['arguments: they hold a text that Roomkey keeps for its own use']
   const { schema } = rules
   const problems: string[] = []
   function refuse(path: readonly string[], why: string | undefined): void {

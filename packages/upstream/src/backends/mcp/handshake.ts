@@ -1,5 +1,5 @@
 import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/sdk/types.js'
-import { inTime } from '@roomkey/http'
+import { inTime, scalarText } from '@roomkey/http'
 import { malformed, Unreachable, UpstreamFailure } from '../../errors.js'
 import type { Arguments } from '../backend.js'
 import { Refusal } from '../refusal.js'
@@ -88,7 +88,7 @@ export class Handshakes {
       const opening =
         protocolVersion === MODERN ? discover(session, this.timeoutMs) : initialize(session, params, this.timeoutMs)
       const { instructions } = Object(await opening)
-      return { session, instructions: typeof instructions === 'string' ? instructions : undefined }
+      return { session, instructions: typeof instructions === 'string' ? scalarText(instructions) : undefined }
     } catch (error) {
       // The Python SDK opens a session even for a request that it refuses.
       const refusedId = error instanceof Refusal ? error.sessionId : undefined

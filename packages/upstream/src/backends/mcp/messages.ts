@@ -1,5 +1,6 @@
 import { ToolError, type ToolErrorCode } from '@roomkey/tools'
 import { z } from 'zod'
+import { forClient, textOf } from '../../loose-json.js'
 import type { Rpc } from '../backend.js'
 import { type HeaderValues, headerValue } from '../header-values.js'
 import { INVALID_PARAMS } from '../refusal.js'
@@ -38,8 +39,8 @@ export function modernHeaders({ method, params }: Rpc): HeaderValues {
 
 /** A JSON-RPC error, in Roomkey's terms. */
 export function rpcFailure({ code, message, data }: { code?: unknown; message?: unknown; data?: unknown }): ToolError {
-  const link = code === VISIT_FIRST ? linkSchema.safeParse(Object(data).elicitations?.[0]).data : undefined
-  if (!link) return new ToolError(CODES[Number(code)] ?? 'failed', String(message ?? 'The call failed.').slice(0, 2000))
+  const link = code === VISIT_FIRST ? linkSchema.safeParse(forClient(Object(data).elicitations?.[0])).data : undefined
+  if (!link) return new ToolError(CODES[Number(code)] ?? 'failed', textOf(message ?? 'The call failed.').slice(0, 2000))
   const advice = `Show the person ${link.url} (${link.message}), and call again once they are done.`
   return new ToolError('needs_person', advice, { url: link.url })
 }

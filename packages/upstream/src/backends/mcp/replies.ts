@@ -4,11 +4,11 @@ import {
   ReadResourceResultSchema,
   ResourceSchema,
 } from '@modelcontextprotocol/sdk/types.js'
-import { nestsDeeper } from '@roomkey/http'
+import { holdsExactNumber, nestsDeeper } from '@roomkey/http'
 import type { Question } from '@roomkey/tools'
 import { z } from 'zod'
 import { malformed, UpstreamFailure } from '../../errors.js'
-import { isRecord, withoutNulls } from '../../loose-json.js'
+import { digitsAsText, forClient, isRecord, textOf } from '../../loose-json.js'
 import { resultOf } from '../../result.js'
 import { type Arguments, MOST_NESTING, type Reply } from '../backend.js'
 import { linkSchema } from './messages.js'
@@ -21,7 +21,7 @@ export function listOf(value: unknown): unknown[] | undefined {
 
 /** Reads a content block. Its `_meta` is dropped, and so are malformed `annotations`, rather than fail the call. */
 function blockOf(given: unknown): Reply['content'][number] {
-  const { annotations, _meta, ...block } = Object(withoutNulls(given))
+  const { annotations, _meta, ...block } = Object(forClient(given))
   const full = ContentBlockSchema.safeParse(isRecord(annotations) ? { ...block, annotations } : block)
   const bare = full.success
     ? full
@@ -31,7 +31,7 @@ function blockOf(given: unknown): Reply['content'][number] {
 }
 
 function parsed<Value>(schema: z.ZodType<Value>, given: unknown, what: string): Value {
-  const { data, error } = schema.safeParse(withoutNulls(given))
+  const { data, error } = schema.safeParse(forClient(given))
   if (error) throw malformed(`${what}: ${z.prettifyError(error).slice(0, 200)}`)
   return data
 }
@@ -41,14 +41,34 @@ const questionSchema = z.union([
   z.object({ mode: z.literal('form').optional(), message: z.string(), requestedSchema: z.looseObject({}) }),
 ])
 
-export const questionIn = (params: unknown): Question => parsed(questionSchema, params, 'a question')
+const BOUND = /^(?:min|max)(?:imum|Length|Items)$|^exclusiveM(?:in|ax)imum$/
+
+/** A bound such as 2⁶³ − 1 only says how the server stores the number, and the server checks the answer itself. */
+function withoutInexactBounds(schema: unknown): unknown {
+  if (Array.isArray(schema)) return schema.map(withoutInexactBounds)
+  if (!isRecord(schema)) return schema
+  const kept = Object.entries(schema).filter(
+    ([key, value]) => !(BOUND.test(key) && typeof value === 'string' && holdsExactNumber(value)),
+  )
+  return Object.fromEntries(kept.map(([key, value]) => [key, withoutInexactBounds(value)]))
+}
+
+export function questionIn(params: unknown): Question {
+  const requestedSchema = withoutInexactBounds(Object(params).requestedSchema ?? null)
+  // A client would round such a default or choice, and answer with another number than was offered.
+  if (holdsExactNumber(requestedSchema)) {
+    const message = 'asked a question whose default or choices hold a number that cannot be carried exactly.'
+    throw new UpstreamFailure(message, undefined, 'failed')
+  }
+  return parsed(questionSchema, { ...Object(params), requestedSchema }, 'a question')
+}
 
 export function questionsIn(inputRequests: unknown): Record<string, Question> {
   const questions = Object.entries(Object(inputRequests)).map(([key, request]) => {
     const { method, params } = Object(request)
     if (method === 'elicitation/create') return [key, questionIn(params)]
     throw new UpstreamFailure(
-      `asked for more input by ${String(method).slice(0, 50)}, which is not passed on.`,
+      `asked for more input by ${textOf(method).slice(0, 50)}, which is not passed on.`,
       undefined,
       'failed',
     )
@@ -63,7 +83,9 @@ export const contentsIn = (result: unknown): ReadResourceResult['contents'] =>
 function toolReply(result: Arguments): Reply {
   const content = listOf(result.content)
   if (!content) throw malformed('tools/call gave content that is no list')
-  const meta = Object.entries(Object(result._meta)).filter(([key]) => !key.startsWith('io.modelcontextprotocol/'))
+  const meta = Object.entries(Object(digitsAsText(result._meta))).filter(
+    ([key]) => !key.startsWith('io.modelcontextprotocol/'),
+  )
   return {
     content: content.map(blockOf),
     data: result.structuredContent ?? undefined,

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import { z } from 'zod'
 import { isTooLarge, NoAnswer } from '../../errors.js'
-import { withoutNulls } from '../../loose-json.js'
+import { forClient } from '../../loose-json.js'
 import type { HeaderValues } from '../header-values.js'
 import { BRIEF_MS } from '../http.js'
 import { answerServer, type RpcRequest } from './channel.js'
@@ -155,7 +155,7 @@ export class Session {
   #hear(message: Message, own?: Pending): boolean {
     const { id, method, params, error } = message
     if (method === 'notifications/progress') {
-      const update = progressSchema.safeParse(withoutNulls(params)).data
+      const update = progressSchema.safeParse(forClient(params)).data
       if (update) this.#pending.get(Object(params).progressToken)?.call?.progress(update)
     } else if (typeof method === 'string') {
       // A question on the session's own stream names no call. It is passed on only if there can be no doubt.

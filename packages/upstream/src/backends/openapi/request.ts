@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { scalarText, writeJson } from '@roomkey/http'
+import { writeJson } from '@roomkey/http'
 import { hasDotSegment, invalidArguments } from '@roomkey/tools'
-import { isRecord } from '../../loose-json.js'
+import { isRecord, textOf } from '../../loose-json.js'
 import type { Arguments } from '../backend.js'
 import { headerValue } from '../header-values.js'
 import type { Sending } from '../http.js'
@@ -17,7 +17,6 @@ interface Given extends Parameter {
 const DELIMITERS: Readonly<Record<string, string>> = { spaceDelimited: ' ', pipeDelimited: '|', tabDelimited: '\t' }
 const escaped: Escape = (text) => encodeURIComponent(text.toWellFormed())
 const verbatim: Escape = (text) => text
-const textOf = (value: unknown): string => (typeof value === 'object' ? writeJson(value) : scalarText(value))
 const joined = (pairs: readonly Pair[], by: string): string => pairs.map((pair) => pair.join('=')).join(by)
 
 /** The `form` family of OpenAPI's styles, for a query, a cookie or a form. */

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { acceptPins } from '@roomkey/upstream'
 import t from 'tap'
@@ -5,7 +6,7 @@ import { serveSessions } from '../kit/desk.js'
 import { eventually, type Service, startStack } from '../kit/index.js'
 import { upstreamBase } from '../kit/upstream-product.js'
 
-const seen = { begun: 0, answered: 0, cancelled: 0 }
+const seen = { begun: 0, answered: 0, cancelled: 0, stopped: 0 }
 
 /** A 2025 server, whose tools ask twice in the middle of a call. The second answer says how the call ends. */
 function askingServer(): McpServer {
@@ -13,6 +14,7 @@ function askingServer(): McpServer {
   for (const name of ['read', 'approved', 'write']) {
     server.registerTool(name, {}, async ({ requestId, signal }) => {
       seen.begun += 1
+      signal.addEventListener('abort', () => seen.stopped++)
       const requestedSchema = { type: 'object', properties: { word: { type: 'string' } } } as const
       const words = []
       for (const message of ['First?', 'Second?']) {
@@ -37,21 +39,26 @@ const upstreams = {
     verifiesAssertion: true,
     trust: 'it holds no data',
     replyBytes: 8000,
-    tools: { read: {}, approved: { approve: true }, write: { access: 'use' } },
+    tools: { read: {}, approved: { approve: true }, write: { access: 'use', role: 'member' } },
   },
 }
 await acceptPins({ ...base.options, upstreams })
-const stack = await startStack(t, { env: base.env, config: { ...base.config, upstreams } })
+const stack = await startStack(t, {
+  env: base.env,
+  config: { ...base.config, upstreams, connections: { account: true } },
+})
 const [holder, other] = [await stack.replica('mcp'), stack.mcp]
 const project = await stack.project()
 const ASKABLE = { 'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} } } }
 
 /** A 2026-07-28 client that has called a tool on `holder`, and has been asked the first question. */
-async function asked(name: string, account = project.owner) {
-  const connection = await stack.connect({ account, resource: project.use, revision: '2026-07-28' })
+async function asked(name: string, account = project.owner, isForAccount = false) {
+  const resource = isForAccount ? stack.resources.account : project.use
+  const args = isForAccount ? { project: `${project.kind}/${project.id}` } : {}
+  const connection = await stack.connect({ account, resource, revision: '2026-07-28' })
   async function call(replica: Service, more = {}) {
-    const url = replica.url + new URL(project.use).pathname
-    return (await connection.rpc('tools/call', { name, _meta: ASKABLE, ...more }, { url })).body.result
+    const url = replica.url + new URL(resource).pathname
+    return (await connection.rpc('tools/call', { name, arguments: args, _meta: ASKABLE, ...more }, { url })).body.result
   }
   let last = await call(holder)
   if (last.isError) {
@@ -69,7 +76,7 @@ async function asked(name: string, account = project.owner) {
     return result.inputRequests.question.params.message
   }
 }
-t.beforeEach(() => Object.assign(seen, { begun: 0, answered: 0, cancelled: 0 }))
+t.beforeEach(() => Object.assign(seen, { begun: 0, answered: 0, cancelled: 0, stopped: 0 }))
 
 t.test('a call that asks runs once, whichever replica gets each answer', async (t) => {
   for (const name of ['read', 'approved', 'write']) {
@@ -86,7 +93,7 @@ t.test('the holder’s failure reaches the client, and an answer works once', as
   const answer = await asked('write')
   await answer('yes', other)
   t.match(await answer('flood', other), /"too_large"/)
-  t.match(await answer('again', other), /"conflict".*may have acted/)
+  t.match(await answer('again', other), /"conflict".*may already have got this answer.*may have acted/)
   t.equal(seen.begun, 1)
 })
 
@@ -99,6 +106,39 @@ t.test('losing access on one replica cancels the call that another holds', async
   await stack.unshare(project, member)
   t.match(await hanging, /"access_lost"/)
   await eventually(() => seen.cancelled === 1)
+})
+
+t.test('losing access cancels a call that waits for an answer, and no other', async (t) => {
+  const [kept, keptForAccount] = [await asked('write'), await asked('write', project.owner, true)]
+  const [member, demoted] = [await stack.member(project), await stack.member(project)]
+  await asked('write', member)
+  await asked('write', member, true)
+  await asked('write', demoted)
+  await stack.unshare(project, member)
+  await eventually(() => seen.stopped === 2)
+  await stack.share(project, demoted, 'viewer')
+  await eventually(() => seen.stopped === 3)
+
+  await stack.database.duringOutage(() => setTimeout(2500))
+  for (const answer of [kept, keptForAccount]) {
+    t.equal(await answer('yes', holder), 'Second?')
+    t.equal(await answer('please', holder), 'yes please')
+  }
+  t.equal(seen.stopped, 3)
+})
+
+t.test('an answer that finds no room on its way to the holder is refused, and can be sent again', async (t) => {
+  const member = await stack.member(project)
+  const answer = await asked('write', member)
+  await stack.sql(
+    `insert into roomkey.answers select gen_random_uuid(), id, '', now() + interval '1 hour'
+    from roomkey.grants, generate_series(1, 100) where account_id = $1`,
+    [member.id],
+  )
+  t.match(await answer('yes', other), /"unavailable".*too many answers under way/)
+  await stack.sql('delete from roomkey.answers')
+  t.equal(await answer('yes', other), 'Second?')
+  t.equal(await answer('please', other), 'yes please')
 })
 
 t.test('once its replica has stopped, only a read that needs no approval is made again', async (t) => {

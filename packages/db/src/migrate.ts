@@ -13,11 +13,24 @@ import { agents } from './migrations/007-agents.js'
 import { tenants } from './migrations/008-tenants.js'
 import { devices } from './migrations/009-devices.js'
 import { useScopes } from './migrations/010-use-scopes.js'
+import { letters } from './migrations/011-letters.js'
 import { checkPooler } from './pooler.js'
 
 const CORE: TableOwner = {
   name: 'core',
-  migrations: [format1, lossesAndOffers, consent, activity, limits, approvals, agents, tenants, devices, useScopes],
+  migrations: [
+    format1,
+    lossesAndOffers,
+    consent,
+    activity,
+    limits,
+    approvals,
+    agents,
+    tenants,
+    devices,
+    useScopes,
+    letters,
+  ],
 }
 
 /** While a migration waits for a table, every call that needs the table waits behind it. So it soon steps back. */

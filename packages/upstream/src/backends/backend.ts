@@ -1,4 +1,5 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
+import type { Demands } from '@roomkey/allowlist'
 import type { Call, Task } from '@roomkey/tools'
 import type { Caller } from '../template.js'
 import type { HeaderValues } from './header-values.js'
@@ -36,6 +37,8 @@ export interface ToolCall {
   readonly rpc?: Rpc | undefined
   /** Set for a write, and for a read that its person has approved: neither may be sent a second time. */
   readonly once?: boolean
+  /** What the caller must go on having while the call waits for an answer. */
+  readonly demands?: Demands
   /** Arguments that MCP 2026-07-28 repeats as headers. */
   readonly mirrored?: HeaderValues
   /** For a REST API: the request, as pinned. */

@@ -48,6 +48,7 @@ export function confine(upstream: Upstream, { tool, action }: Listed, pins: Pins
   const { route } = pin
   const writes = action.access === 'use'
   const once = writes || action.approve === true
+  const demands = { name, scope: action.scope, role: action.role, permission: action.permission, writes }
   const own = shownSchema(input, action)
   const schema = route && !writes ? { ...own, properties: { ...own.properties, [REPLY_FROM]: REPLY_FROM_FIELD } } : own
   const bound = filledNames(bind)
@@ -69,7 +70,7 @@ export function confine(upstream: Upstream, { tool, action }: Listed, pins: Pins
     const args = withProject({ ...withNumbers(schema, given, exactNumber), ...selector }, context)
     for (const guard of guards) await guard(given, context)
     const mirrored = Object.fromEntries(mirroredArguments(input as object, args))
-    const call = { name: tool.ownName, args, rpc: requestFor(args), once, mirrored, route }
+    const call = { name: tool.ownName, args, rpc: requestFor(args), once, mirrored, route, demands }
     if (rules.length === 0) return send(call, context)
     const projects = rules.map(({ value }) => fill(value, context))
     const reply = await withoutClues(context, (quiet) => send(call, quiet))

@@ -5,7 +5,6 @@ import type { Backend, CallContext, Definition, Reply, ToolCall } from '../backe
 import type { Channel } from './channel.js'
 import { readDefinitions } from './definitions.js'
 import { HeldCalls } from './held-calls.js'
-import { Mailbox } from './mailbox.js'
 import { Relay } from './relay.js'
 import { replyTo } from './replies.js'
 
@@ -21,7 +20,7 @@ export class McpBackend implements Backend {
     private readonly upstream: Upstream,
     core: Core | undefined,
   ) {
-    this.#heldCalls = new HeldCalls(upstream.timeoutMs, core && new Mailbox(core))
+    this.#heldCalls = new HeldCalls(upstream.timeoutMs, core)
     this.#relay = new Relay(channel, this.#heldCalls)
   }
 
@@ -29,10 +28,10 @@ export class McpBackend implements Backend {
     return readDefinitions(this.channel, everything ? undefined : this.upstream.tools)
   }
 
-  async callTool({ name, args, rpc, mirrored, once }: ToolCall, context: CallContext): Promise<Reply> {
+  async callTool({ name, args, rpc, mirrored, once, demands }: ToolCall, context: CallContext): Promise<Reply> {
     const { method, params } = rpc ?? { method: 'tools/call', params: { name, arguments: args } }
     const { call } = context
-    const request = { method, params, timeoutMs: this.upstream.timeoutMs, mirrored, once, call }
+    const request = { method, params, timeoutMs: this.upstream.timeoutMs, mirrored, once, demands, call }
     const result = MAY_ASK.includes(method)
       ? await this.#relay.send(request, context)
       : await this.channel.request(context, { ...request, supports: await call.supports() })

@@ -1,4 +1,5 @@
 import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js'
+import type { Demands } from '@roomkey/allowlist'
 import { type Answer, type Call, type Supports, TASKS } from '@roomkey/tools'
 import type { CallContext, Rpc } from '../backend.js'
 import type { HeaderValues } from '../header-values.js'
@@ -16,6 +17,7 @@ export interface RpcRequest extends Rpc {
   readonly mirrored?: HeaderValues
   readonly call?: ClientCall
   readonly once?: boolean
+  readonly demands?: Demands | undefined
   readonly supports?: Supports
 }
 

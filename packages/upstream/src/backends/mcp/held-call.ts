@@ -1,7 +1,9 @@
+import type { Demands } from '@roomkey/allowlist'
 import type { Answer, Call, Question } from '@roomkey/tools'
 import { tooSlow } from '../../errors.js'
 import type { CallContext } from '../backend.js'
 import type { ClientCall } from './channel.js'
+import type { HeldFor } from './held-access.js'
 import { questionIn } from './replies.js'
 
 type Next = { readonly result: unknown } | { readonly question: Question }
@@ -15,12 +17,14 @@ export class HeldCall {
   #call: Call | undefined
   #onQuestion = (): void => {}
 
-  readonly accountId: string
-  readonly grantId: string
+  readonly heldFor: HeldFor
 
-  constructor({ account, grantId, call: first }: CallContext, send: (clientCall: ClientCall) => Promise<unknown>) {
-    this.accountId = account.id
-    this.grantId = grantId
+  constructor(
+    { account, grantId, project, binding, call: first }: CallContext,
+    demands: Demands | undefined,
+    send: (clientCall: ClientCall) => Promise<unknown>,
+  ) {
+    this.heldFor = { grantId, accountId: account.id, usesDpop: first.usesDpop, project, binding, demands }
     this.#call = first
     this.#result = send({
       signal: this.#stop.signal,

@@ -1,15 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
+import type { Core } from '@roomkey/grants'
 import { type Answer, type Call, NO_CALL, type Question, ToolError, type ToolErrorCode } from '@roomkey/tools'
 import { LRUCache } from 'lru-cache'
 import { tooSlow, UpstreamFailure } from '../../errors.js'
+import { isStillAdmitted } from './held-access.js'
 import type { HeldCall } from './held-call.js'
-import { type Address, type Mailbox, newAddress } from './mailbox.js'
+import { type Address, Mailbox, MailboxFull, newAddress } from './mailbox.js'
 
 /** As long as the gate gives a person to answer. */
 const HOLD_MS = 10 * 60_000
 const MOST_HELD = 10_000
 const MOST_HELD_EACH = 20
+const CHECK_EVERY_MS = 1000
+/** So many held calls are checked at a time, which leaves Postgres and the directory room for requests. */
+const CHECKS_AT_ONCE = 20
 /** A letter is taken back this soon and left anew, so that the holder acts on no check older than a second. */
 const LETTER_LIES_MS = 400
 /** A holder that takes none of this many has stopped. */
@@ -50,34 +55,60 @@ export class HeldCalls {
     },
   })
 
+  readonly #mailbox: Mailbox | undefined
+  #isChecking = false
+
   constructor(
     private readonly timeoutMs: number,
-    private readonly mailbox: Mailbox | undefined,
-  ) {}
+    private readonly core: Core | undefined,
+  ) {
+    this.#mailbox = core && new Mailbox(core)
+  }
 
   /** One account's unanswered questions push out only its own. */
   keep(held: HeldCall): Ticket {
-    const own = [...this.#held.entries()].filter(([, other]) => other.held.accountId === held.accountId)
-    for (const [id, oldest] of own.slice(MOST_HELD_EACH - 1)) {
-      this.#held.delete(id)
-      oldest.held.stop()
-    }
-    const ticket = { ...newAddress(held.grantId), holder: this.#holder }
-    const { mailbox } = this
+    const { accountId, grantId } = held.heldFor
+    const own = [...this.#held.entries()].filter(([, other]) => other.held.heldFor.accountId === accountId)
+    for (const [id] of own.slice(MOST_HELD_EACH - 1)) this.#stop(id)
+    const ticket = { ...newAddress(grantId), holder: this.#holder }
+    const mailbox = this.#mailbox
     const stopLooking = mailbox?.expect<Forwarded>(ticket, (letter) => this.#serve(mailbox, ticket, letter))
     this.#held.set(ticket.id, { held, stopLooking })
+    if (this.core && !this.#isChecking) void this.#keepChecking(this.core)
     return ticket
   }
 
   /** Gives the answer to its call, wherever that is held. It gives nothing if the call is held no more. */
   resume(ticket: Ticket, answer: Answer | undefined, call: Call): Promise<Step | undefined> {
-    if (ticket.holder === this.#holder || !this.mailbox) return this.#resumeHere(ticket, answer, call)
-    return this.#forward(this.mailbox, ticket, answer, call)
+    if (ticket.holder === this.#holder || !this.#mailbox) return this.#resumeHere(ticket, answer, call)
+    return this.#forward(this.#mailbox, ticket, answer, call)
   }
 
   close(): void {
     for (const { held } of this.#held.values()) held.stop()
     this.#held.clear()
+  }
+
+  #stop(id: string): void {
+    this.#held.peek(id)?.held.stop()
+    this.#held.delete(id)
+  }
+
+  /** The gate checks a call only while a request waits for it. Between two requests, that is done here. */
+  async #keepChecking(core: Core): Promise<void> {
+    this.#isChecking = true
+    while (this.#held.size > 0) {
+      await setTimeout(CHECK_EVERY_MS, undefined, { ref: false })
+      const unchecked = [...this.#held.entries()].values()
+      const checkRest = async (): Promise<void> => {
+        for (const [id, { held }] of unchecked) {
+          // An outage ends nothing: no answer is passed on without a fresh check.
+          if (!(await isStillAdmitted(core, held.heldFor).catch(() => true))) this.#stop(id)
+        }
+      }
+      await Promise.all(Array.from({ length: CHECKS_AT_ONCE }, checkRest))
+    }
+    this.#isChecking = false
   }
 
   async #resumeHere({ id }: Ticket, answer: Answer | undefined, call: Call): Promise<Step | undefined> {
@@ -105,7 +136,7 @@ export class HeldCalls {
       },
     )
     stopLooking()
-    if (!stop.signal.aborted) await mailbox.leave(replyTo, returned)
+    if (!stop.signal.aborted) await mailbox.followUp(replyTo, returned)
   }
 
   async #forward(mailbox: Mailbox, ticket: Ticket, answer: Answer | undefined, call: Call): Promise<Step | undefined> {
@@ -126,7 +157,7 @@ export class HeldCalls {
       returned ??= await within(this.timeoutMs + REPLY_TRAVELS_MS, reply, call.signal)
       if (!returned) throw tooSlow(this.timeoutMs)
     } catch (error) {
-      mailbox.leave(letter.stopAt, {}).catch(mailbox.warn)
+      if (!(error instanceof MailboxFull)) mailbox.followUp(letter.stopAt, {}).catch(mailbox.warn)
       throw error
     } finally {
       stopLooking()

@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
 import type { Core } from '@roomkey/grants'
 import { readJson, writeJson } from '@roomkey/http'
+import { ToolError } from '@roomkey/tools'
 import { CompactEncrypt, compactDecrypt } from 'jose'
 import { sql } from 'kysely'
 import { detailOf } from '../../errors.js'
@@ -9,6 +10,15 @@ import { detailOf } from '../../errors.js'
 const LOOK_EVERY_MS = 100
 /** Looking at many addresses is more work for Postgres, so it is done less often. */
 const MORE_MS_FOR_EACH = 0.1
+/** For each grant. The rest of the room is for follow-ups, so that a call that has got its answer can give its result. */
+const MOST_LETTERS = 100
+const MOST_WITH_FOLLOW_UPS = 200
+
+export class MailboxFull extends ToolError {
+  constructor() {
+    super('unavailable', 'This connection has too many answers under way, so this one was not passed on. Try later.')
+  }
+}
 
 /** The place of one letter, and the key that it is encrypted with. Postgres never gets the key. */
 export interface Address {
@@ -30,12 +40,25 @@ export class Mailbox {
 
   constructor(private readonly core: Pick<Core, 'db' | 'log' | 'now'>) {}
 
-  async leave(address: Address, letter: object): Promise<void> {
+  /** It throws {@link MailboxFull} if the grant has no room left. */
+  leave(address: Address, letter: object): Promise<void> {
+    return this.#leave(address, letter, MOST_LETTERS)
+  }
+
+  /** Leaves the reply to a letter, or its cancellation. */
+  followUp(address: Address, letter: object): Promise<void> {
+    return this.#leave(address, letter, MOST_WITH_FOLLOW_UPS)
+  }
+
+  async #leave(address: Address, letter: object, most: number): Promise<void> {
     const sealed = await new CompactEncrypt(Buffer.from(writeJson(letter)))
       .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
       .encrypt(keyOf(address))
     const { db, now } = this.core
-    await sql`select roomkey.leave_answer(${address.id}, ${address.grantId}, ${sealed}, ${now()})`.execute(db)
+    const { rows } = await sql<{ hadRoom: boolean }>`
+      select roomkey.leave_letter(${address.id}, ${address.grantId}, ${sealed}, ${now()}, ${most}) as "hadRoom"
+    `.execute(db)
+    if (!rows[0]?.hadRoom) throw new MailboxFull()
   }
 
   /** Removes a letter, and gives whether it was still there. */

@@ -1,5 +1,6 @@
 import { type Answer, ToolError } from '@roomkey/tools'
 import { UpstreamFailure } from '../../errors.js'
+import { digitsAsText } from '../../loose-json.js'
 import type { CallContext } from '../backend.js'
 import type { Channel, RpcRequest } from './channel.js'
 import { HeldCall } from './held-call.js'
@@ -47,7 +48,7 @@ export class Relay {
     if (Object.keys(questions).length === 0 && typeof next !== 'string') {
       throw new UpstreamFailure('asked for more input, and did not say which.', undefined, 'failed')
     }
-    return call.relay(questions, { requestState: next ?? undefined } satisfies State)
+    return call.relay(questions, { requestState: digitsAsText(next ?? undefined) } satisfies State)
   }
 
   /** Sends a request that may be asked a question, or takes up the one that was. */
@@ -71,12 +72,15 @@ export class Relay {
     const resumed = before && (await this.heldCalls.resume(before.ticket, latest, call))
     if (resumed) return conclude(resumed, answers.length)
     if (before && request.once) {
-      const advice = 'It may have acted before it asked, so look before you call again.'
-      throw new ToolError('conflict', `The call that asked is no longer open, so it got no answer. ${advice}`)
+      const advice = 'It may have acted, so look before you call again.'
+      throw new ToolError(
+        'conflict',
+        `The call that asked is no longer open, and may already have got this answer. ${advice}`,
+      )
     }
 
     // A read whose replica has stopped is made again, and given the same answers to the same questions.
-    const held = new HeldCall(context, (clientCall) =>
+    const held = new HeldCall(context, request.demands, (clientCall) =>
       this.channel.request(context, { ...request, call: clientCall, timeoutMs: LONGEST_CALL_MS }),
     )
     for (let turn = 0; ; turn++) {

@@ -366,6 +366,25 @@ t.test('a denial that only roomkeyAuth was given stops the start, since it would
   await t.rejects(Promise.resolve(app.ready()), /only roomkeyAuth was given echo/)
 })
 
+t.test('a Fastify host’s logger gets no URL of Roomkey’s, and still gets its own', async (t) => {
+  const lines: string[] = []
+  const app = Fastify({ logger: { stream: { write: (line) => void lines.push(line) } } })
+  t.teardown(() => app.close())
+  const shared = { ...options, publicUrl: url, prefix: '/roomkey' }
+  const signIn = { hook: { authenticate: () => undefined, loginUrl: '/login' } }
+  await app.register(roomkeyAuth, { ...shared, secret: SECRET, signIn })
+  await app.register(roomkeyMcp, shared)
+  app.get('/own', async () => 'own')
+  for (const path of ['/roomkey/sign-in/callback', '/api/external/v1/mcp', '/own'])
+    await app.inject(`${path}?code=secret`)
+  const requests = lines.map((line) => JSON.parse(line).req).filter(Boolean)
+  t.equal(requests.length, 3)
+  t.match(
+    lines.filter((line) => line.includes('code=secret')),
+    { length: 1, 0: /\/own/ },
+  )
+})
+
 t.test('after `close`, or a start that fails, nothing keeps the process alive', async (t) => {
   const { folder, run } = await openGuide(t, 'guides/embed.md')
   const program = `import { createRoomkey } from 'roomkey/embed'

@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import t from 'tap'
 import { type Connection, eventually, REVISIONS, send, startStack, uniqueId } from '../kit/index.js'
+import { hold } from '../slow/backends.js'
 
 const AT_ONCE = 4
 const stack = await startStack(t, {
@@ -29,6 +30,8 @@ const batchOf = (size: number, name: string, args: object) =>
     method: 'tools/call',
     params: { name, arguments: args },
   }))
+
+const callOf = (name: string, args: object) => batchOf(1, name, args)[0]
 
 /** Sends straight to apps/mcp, and reads nothing until the test does. */
 function post(t, { resource, tokens }: Connection, body: unknown) {
@@ -157,6 +160,18 @@ t.test('a reply that is still leaving is cut off when access is lost', async (t)
   await t.rejects(text(unread))
 })
 
+t.test('a reply stops leaving while its check hangs', async (t) => {
+  const { account, connection, tag } = await member()
+  const unread = await post(t, connection, callOf('large', { tag, bytes: 15 * MIB })).response
+  await stack.sql('delete from roomkey.project_members where account_id = $1', [account.id])
+  const letGo = await hold(t, stack.database, 'lock roomkey.project_members')
+  await sleep(1200)
+  const reading = t.rejects(text(unread))
+  await sleep(500)
+  await letGo()
+  await reading
+})
+
 t.test('large bodies that wait are bounded, and the excess gets a 429', async (t) => {
   const { connection, tag } = await member()
   const [json] = batchOf(1, 'slow_read', { tag, ms: LONG, padding: 'x'.repeat(MIB - 1000) })
@@ -166,13 +181,13 @@ t.test('large bodies that wait are bounded, and the excess gets a 429', async (t
   t.match(refused, { status: 429, headers: { 'retry-after': '1' } })
 })
 
-const callOf = (name: string, args: object) => batchOf(1, name, args)[0]
-
 t.test(
-  'while others are about, bodies that are slow to parse are spaced, and the account’s small calls go on',
+  'while others are calling, bodies that are slow to parse are spaced, and the account’s small calls go on',
   async (t) => {
     const [{ connection, tag }, other] = [await member(), await member()]
     await other.connection.call('get_project')
+    const calling = setInterval(() => other.connection.call('get_project'), 200)
+    t.teardown(() => clearInterval(calling))
     const json = callOf('slow_read', { tag, padding: Array(300_000).fill({}) })
     const headers = { 'content-type': 'application/json' }
     const token = connection.tokens.access_token
@@ -180,7 +195,9 @@ t.test(
     t.equal(unfinished.status, 400, 'one that is refused costs the same')
     const next = send(connection.resource, { json, token })
     t.ok((await connection.call('get_project')).data)
-    t.equal((await next).status, 429)
+    t.match(await next, { status: 429, text: /large bodies/ })
+    clearInterval(calling)
+    t.equal((await send(connection.resource, { json, token })).status, 200, 'alone, it need not wait that long')
   },
 )
 

@@ -6,7 +6,7 @@ import { consolePages } from '@roomkey/console'
 import { migrate } from '@roomkey/db'
 import { type CoreOptions, grants, hasRows } from '@roomkey/grants'
 import { projectsAuth } from '@roomkey/projects/auth'
-import { cleanUp, type OptionsOf, operations, runService } from '@roomkey/service'
+import { cleanUp, type OptionsOf, operations, runService, WITHOUT_URLS } from '@roomkey/service'
 import { notFoundPage, web } from '@roomkey/web'
 import type { FastifyInstance } from 'fastify'
 import fp from 'fastify-plugin'
@@ -44,7 +44,7 @@ async function register(app: FastifyInstance, options: AuthOptions): Promise<voi
  * @example await app.register(roomkeyAuth, { publicUrl, databaseUrl, secret, prefix: '/roomkey' })
  */
 export const roomkeyAuth = fp<AuthOptions>(
-  async (app, options) => void (await app.register((scope) => register(scope, options))),
+  async (app, options) => void (await app.register((scope) => register(scope, options), WITHOUT_URLS)),
   { name: 'roomkey/auth' },
 )
 

@@ -2,7 +2,7 @@ import { FEATURES, type FeatureOptions } from '@roomkey/all'
 import { type CoreOptions, grants } from '@roomkey/grants'
 import { projectsMcp } from '@roomkey/projects/mcp'
 import { resourceServer, type Verify } from '@roomkey/resource-server'
-import { type OptionsOf, operations, runService } from '@roomkey/service'
+import { type OptionsOf, operations, runService, WITHOUT_URLS } from '@roomkey/service'
 import type { upstreams } from '@roomkey/upstream'
 import type { FastifyInstance } from 'fastify'
 import fp from 'fastify-plugin'
@@ -39,7 +39,7 @@ export const roomkeyMcp = fp<McpOptions>(
     await app.register(async (scope) => {
       await register(scope, options)
       app.decorate('roomkeyVerify', scope.roomkeyMcp.verify)
-    })
+    }, WITHOUT_URLS)
   },
   { name: 'roomkey/mcp' },
 )

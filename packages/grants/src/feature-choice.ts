@@ -7,13 +7,17 @@ export const featureNamesSchema = z
   .optional()
   .describe('The [features](features.md) that are on. Unless set: all with the built-in directory, none with a host’s.')
 
+export function isHostsDirectory(settings: object): boolean {
+  const { views, http, source } = Object(settings)
+  return [views, http, source].some((given) => given !== undefined)
+}
+
 export function chooseFeatures(
   names: readonly string[] | undefined,
   directory: object,
   all: readonly Feature[],
 ): readonly Feature[] {
-  const { views, http, source } = Object(directory)
-  if (!names) return [views, http, source].some((given) => given !== undefined) ? [] : all
+  if (!names) return isHostsDirectory(directory) ? [] : all
   const known = all.map(({ name }) => name)
   const unknown = names.find((name) => !known.includes(name))
   if (unknown !== undefined)

@@ -24,7 +24,8 @@ export {
   scalarText,
   writeJson,
 } from './exact-json.js'
-export { type BodyFacts, bodyFacts, hideRoutes, nestsDeeper, nestsTooDeep, speakJson } from './json.js'
+export { type BodyFacts, bodyFacts, heaviestBody, hideRoutes, nestsTooDeep, speakJson } from './json.js'
 export { perMinute, type RateLimit, spend } from './rate-limit.js'
 export { Unavailable } from './unavailable.js'
 export { type Signing, webhookHeaders, webhookSecret } from './webhook.js'
+export { nestsDeeper, weightOf } from './weight.js'

@@ -1,7 +1,8 @@
 import type { Limits } from '@roomkey/settings'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { type HttpError, invalidRequest, sendJsonError } from './errors.js'
+import { HttpError, invalidRequest, sendJsonError } from './errors.js'
 import { InexactNumber, largeIntegerIn, parseKeepingLarge } from './exact-json.js'
+import { weightOf } from './weight.js'
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -11,32 +12,26 @@ declare module 'fastify' {
 }
 
 const NOT_JSON = 'The body is not valid JSON, or has a key __proto__ or constructor.prototype.'
+const TOO_HEAVY = 'The body has too many objects and arrays. Send fewer at a time.'
+/** What a body may weigh, for each byte that it may have. A list of empty objects comes close. */
+const WEIGHT_FOR_A_BYTE = 32
 const FACTS = Symbol('facts about the body')
 type Parsed = FastifyRequest & { [FACTS]?: BodyFacts }
 
 export interface BodyFacts {
   readonly length: number
-  /** How many values were parsed. */
-  readonly values: number
+  /** What was parsed, by {@link weightOf}. */
+  readonly weight: number
   /** Whether it holds a `LargeInteger`. */
   readonly hasLarge: boolean
 }
 
 export function bodyFacts(request: Parsed): BodyFacts {
-  return request[FACTS] ?? { length: 0, values: 0, hasLarge: false }
+  return request[FACTS] ?? { length: 0, weight: 0, hasLarge: false }
 }
 
-/** How many values it is made of, itself included. It is infinite if they nest deeper than `levels`. */
-function countValues(value: unknown, levels: number): number {
-  if (typeof value !== 'object' || value === null) return 1
-  if (levels === 0) return Infinity
-  let count = 1
-  for (const inner of Array.isArray(value) ? value : Object.values(value)) count += countValues(inner, levels - 1)
-  return count
-}
-
-export function nestsDeeper(value: unknown, levels: number): boolean {
-  return countValues(value, levels) === Infinity
+export function heaviestBody({ bodyBytes }: Limits): number {
+  return bodyBytes * WEIGHT_FOR_A_BYTE
 }
 
 export function nestsTooDeep(limit: number): HttpError {
@@ -49,8 +44,10 @@ export function hideRoutes(scope: FastifyInstance): void {
 }
 
 /** Makes a plugin's own scope take bounded JSON and answer errors as JSON, whatever the host's app does around it. */
-export function speakJson(scope: FastifyInstance, { bodyBytes, nesting }: Limits): void {
+export function speakJson(scope: FastifyInstance, limits: Limits): void {
+  const { bodyBytes, nesting } = limits
   const parse = scope.getDefaultJsonParser('error', 'error')
+  const heaviest = heaviestBody(limits)
   scope.setErrorHandler(sendJsonError)
   scope.addHook('onRoute', (route) => {
     route.bodyLimit ??= bodyBytes
@@ -60,13 +57,14 @@ export function speakJson(scope: FastifyInstance, { bodyBytes, nesting }: Limits
   scope.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request: Parsed, text, done) => {
     if (text === '') return done(null, undefined)
     parse(request, text, (error, body) => {
-      const values = error ? Infinity : countValues(body, nesting)
-      const large = values < Infinity ? largeIntegerIn(text) : undefined
+      const weight = error ? Infinity : weightOf(body, nesting)
+      const large = weight <= heaviest ? largeIntegerIn(text) : undefined
       const rule = large && request.routeOptions.config.largeIntegers
-      // What was refused half-way may have had a value for every two characters. With a large number, it is parsed again.
-      const work = Math.min(values, text.length / 2) * (rule === 'keep' ? 3 : 1)
-      request[FACTS] = { length: text.length, values: work, hasLarge: rule === 'keep' }
-      if (values === Infinity) done(error ? invalidRequest(NOT_JSON) : nestsTooDeep(nesting))
+      // What was refused half-way counts as heavy as it could have been. With a large number, it is parsed again.
+      const work = weight === Infinity ? text.length * WEIGHT_FOR_A_BYTE : weight * (rule === 'keep' ? 2 : 1)
+      request[FACTS] = { length: text.length, weight: work, hasLarge: rule === 'keep' }
+      if (weight === Infinity) done(error ? invalidRequest(NOT_JSON) : nestsTooDeep(nesting))
+      else if (weight > heaviest) done(new HttpError(413, 'invalid_request', TOO_HEAVY))
       else if (large && rule === 'refuse') done(new InexactNumber(large))
       else done(null, rule === 'keep' ? parseKeepingLarge(text) : body)
     })

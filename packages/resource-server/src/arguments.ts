@@ -1,20 +1,28 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
-import { bodyFacts, InexactNumber, largeIntegerProblem, nestsDeeper, parseJson } from '@roomkey/http'
-import { type Action, type Arguments, invalidArguments, type Tidied, type Tool, tidy } from '@roomkey/tools'
+import { bodyFacts, heaviestBody, InexactNumber, largeIntegerProblem, parseJson, weightOf } from '@roomkey/http'
+import { type Action, type Arguments, invalidArguments, type Tidied, type Tool, ToolError, tidy } from '@roomkey/tools'
 import type { Exchange } from './exchange.js'
+import { TOO_MANY_BODIES } from './flight.js'
 
 const MOST_NESTING = 64
 
 /** Some bridges pass the model's arguments on as the JSON text that it wrote. */
-export function readArguments(sent: Arguments | string): Arguments {
+export function readArguments({ core, flight }: Exchange, sent: Arguments | string): Arguments {
   if (typeof sent !== 'string') return sent
+  let args: unknown
   try {
-    const args = parseJson(sent.trim() || '{}')
-    if (Object(args).constructor === Object && !nestsDeeper(args, MOST_NESTING)) return args as Arguments
+    args = parseJson(sent.trim() || '{}')
   } catch (error) {
     if (error instanceof InexactNumber) throw invalidArguments([error.message])
   }
-  throw invalidArguments(['arguments: give a JSON object'])
+  const weight = weightOf(args, MOST_NESTING)
+  const heaviest = heaviestBody(core.settings.limits)
+  const isKept = flight.parsed(sent.length, args === undefined ? sent.length : Math.min(weight, heaviest))
+  if (typeof args !== 'object' || args === null || Array.isArray(args) || weight === Infinity)
+    throw invalidArguments(['arguments: give a JSON object'])
+  if (weight > heaviest) throw new ToolError('too_large', 'The arguments have too many objects and arrays.')
+  if (!isKept) throw new ToolError('unavailable', TOO_MANY_BODIES)
+  return args as Arguments
 }
 
 export function without(args: Arguments, name: string): Arguments {

@@ -62,7 +62,7 @@ export async function callTool(
   call: RunningCall,
 ): Promise<Result> {
   const tool = catalogOf(exchange).tools.get(name)
-  const given = readArguments(sent)
+  const given = readArguments(exchange, sent)
   const action = tool && actionIn(tool, given)
   const selector = tool?.actionArgument ?? 'action'
   if (!action) {

@@ -10,8 +10,10 @@ const FRESH_MS = 900
 const JUST_ANSWERED_MS = 100
 /** What it costs to parse or write out a byte of JSON, and to read it from Postgres or a disk, roughly. */
 const MS_FOR_A_BYTE = 1 / 100_000
-/** What it costs to make, examine and collect one value of a body. */
-const MS_FOR_A_VALUE = 1 / 3000
+/** What it costs to make, examine and collect a byte of parsed values. */
+const MS_FOR_A_PARSED_BYTE = 1 / 300_000
+/** Parsed values that take less than the request itself are not counted. */
+const LIGHT = 16 * 1024
 /** What it costs to read a byte from the socket and drop it. */
 const MS_FOR_A_DROPPED_BYTE = MS_FOR_A_BYTE / 10
 const WAIT_FOR_ROOM_MS = 5000
@@ -30,9 +32,11 @@ export interface Passenger {
 
 export type Recheck = (admission: TokenAdmission) => Promise<TokenAdmission | undefined>
 
-function busy(): HttpError {
-  const message = 'This account has too many calls under way. Nothing was done; try again shortly.'
-  return new HttpError(429, 'temporarily_unavailable', message, { 'retry-after': 1 })
+export const TOO_MANY_BODIES = 'This account has sent too many large bodies. Nothing was done; try again shortly.'
+const TOO_MANY_CALLS = 'This account has too many calls under way. Nothing was done; try again shortly.'
+
+function busy(message: string, waitMs = 0): HttpError {
+  return new HttpError(429, 'temporarily_unavailable', message, { 'retry-after': Math.ceil(waitMs / 1000) || 1 })
 }
 
 /** One admitted HTTP request, until the last byte of its reply has left: what it holds, and how fresh its check is. */
@@ -52,6 +56,7 @@ export class Flight {
   #checking: Promise<void> | undefined
   #leaveQueue: (() => void) | undefined
   #bodyBytes = 0
+  #parsedBytes = 0
   #hasBody = false
   #replyBytes = 0
 
@@ -100,23 +105,35 @@ export class Flight {
       this.#leaveQueue = () => {
         clearTimeout(timer)
         leave()
-        reject(busy())
+        reject(need === 'body' ? busy(TOO_MANY_CALLS) : busy(TOO_MANY_BODIES, share.stallWaitMs(performance.now())))
       }
     })
   }
 
-  /** The body's real length and cost are known only once it has been read. One that is refused then costs the same. */
-  bodyRead({ length, values }: BodyFacts): void {
-    if (this.#hasBody) return
+  /** The body's real length and weight are known only once it has been read. It throws if there is no room for that. */
+  bodyRead({ length, weight }: BodyFacts): void {
     this.#hasBody = true
     this.#holdBody(length)
-    const [ms, now] = [length * MS_FOR_A_BYTE + values * MS_FOR_A_VALUE, performance.now()]
-    this.share.charge(ms, now)
-    if (length > LARGE_BODY) this.share.chargeStall(ms, now)
+    if (!this.parsed(length, weight)) throw busy(TOO_MANY_BODIES)
+  }
+
+  /** A body that could not be parsed costs the same time. */
+  bodyRefused({ length, weight }: BodyFacts): void {
+    if (!this.#hasBody) this.#chargeParsing(length, weight)
+  }
+
+  /** Charges for JSON that has been parsed, and takes room for it. Without room it gives `false`: drop the values. */
+  parsed(length: number, weight: number): boolean {
+    this.#chargeParsing(length, weight)
+    if (weight < LIGHT || this.ended === 'cancelled') return true
+    if (!this.share.hasRoomIn('parsedBytes')) return false
+    this.share.take('parsedBytes', weight)
+    this.#parsedBytes += weight
+    return true
   }
 
   checkRoomFor(calls: number): void {
-    if (this.share.waiting + calls > MOST_WAITING) throw busy()
+    if (this.share.waiting + calls > MOST_WAITING) throw busy(TOO_MANY_CALLS)
   }
 
   /** Counts bytes that have been handed to the reply. */
@@ -179,7 +196,15 @@ export class Flight {
   #freeBodyIfDone(): void {
     if (this.ended !== 'cancelled' || this.working > 0) return
     this.share.take('bodyBytes', -this.#bodyBytes)
+    this.share.take('parsedBytes', -this.#parsedBytes)
     this.#bodyBytes = 0
+    this.#parsedBytes = 0
+  }
+
+  #chargeParsing(length: number, weight: number): void {
+    const [ms, now] = [length * MS_FOR_A_BYTE + weight * MS_FOR_A_PARSED_BYTE, performance.now()]
+    this.share.charge(ms, now)
+    if (length > LARGE_BODY) this.share.chargeStall(ms, now)
   }
 
   #holdReply(bytes: number): void {

@@ -8,6 +8,9 @@ const FORGET_EVERY_MS = 5000
 /** Early enough that a flight's check is still fresh when its work ends, so that it seldom has to wait for one. */
 const CHECK_AFTER_MS = 500
 
+/** How long a client may take nothing of its reply, while other accounts need the room. */
+const CLOGGED_SEND_MS = 1000
+
 /** Takes an admitted request under watch. Nothing else admits, bounds, cancels or checks work again. */
 export type TakeOff = (admission: TokenAdmission, askedAt: number, reply: FastifyReply) => Flight
 
@@ -21,7 +24,8 @@ export function watchFlights(app: FastifyInstance): TakeOff {
     flight.stalledSince = flight.isBackedUp ? (flight.stalledSince ?? now) : undefined
     // A reply that is pipelined behind another has no socket yet, and is never told that it has closed.
     if (flight.response.req.socket.destroyed) flight.land()
-    else if (now - (flight.stalledSince ?? now) > sendMs) flight.response.destroy()
+    else if (now - (flight.stalledSince ?? now) > (shares.areClogged ? CLOGGED_SEND_MS : sendMs))
+      flight.response.destroy()
     else if (flight.passengers.length > 0 && !flight.ended && now - flight.askedAt > CHECK_AFTER_MS) {
       // In an outage the work goes on, and whoever next needs a fresh check learns of it.
       flight.check().catch(() => flight.isBackedUp && !flight.isFresh && flight.response.destroy())

@@ -3,7 +3,7 @@ import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js'
 
 /** Writing out this many characters takes about a tenth of a millisecond. */
 export const PIECE = 64 * 1024
-const LONG = 4 * PIECE
+export const LONG = 4 * PIECE
 const MARK = randomUUID()
 
 /** JSON text that is written out only as it is asked for. */

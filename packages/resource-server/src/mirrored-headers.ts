@@ -38,10 +38,10 @@ function mismatch(header: string, field: string): RpcError {
   return new RpcError(RPC.header, `The header ${header} must repeat ${field}, and does not.`, undefined, 400)
 }
 
-function checkParameters({ request }: Exchange, parameters: readonly HeaderParameter[], sent: unknown): void {
+function checkParameters(exchange: Exchange, parameters: readonly HeaderParameter[], sent: unknown): void {
   let args: unknown
   try {
-    args = readArguments(sent as string)
+    args = readArguments(exchange, sent as string)
   } catch {
     // The call refuses such arguments, and says why.
     return
@@ -51,7 +51,7 @@ function checkParameters({ request }: Exchange, parameters: readonly HeaderParam
       (node, step) => (Object.hasOwn(Object(node), step) ? Object(node)[step] : undefined),
       args,
     )
-    if (!repeats(request.headers[`mcp-param-${name.toLowerCase()}`], value))
+    if (!repeats(exchange.request.headers[`mcp-param-${name.toLowerCase()}`], value))
       throw mismatch(`Mcp-Param-${name}`, `the argument ${path.join('.')}`)
   }
 }

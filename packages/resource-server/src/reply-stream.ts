@@ -15,6 +15,17 @@ interface Queued {
   readonly isText: boolean
 }
 
+const bytesOf = (piece: string | Buffer): Buffer => (typeof piece === 'string' ? Buffer.from(piece) : piece)
+
+/** A socket says that its client is reading only once a whole piece has left. */
+function* cutSmall(pieces: Iterable<string | Buffer>): Generator<string | Buffer> {
+  for (const piece of pieces) {
+    if (piece.length <= 2 * PIECE) yield piece
+    else
+      for (let bytes = bytesOf(piece); bytes.length > 0; bytes = bytes.subarray(PIECE)) yield bytes.subarray(0, PIECE)
+  }
+}
+
 /**
  * A reply that leaves bit by bit: a batch, events, or one long answer. A long text is written out only as fast as its client
  * reads, and one piece for each turn of the event loop, so that other calls come in between.
@@ -52,14 +63,14 @@ export class ReplyStream {
     return this.#queue.reduce((sum, { length }) => sum + length, 0)
   }
 
-  write(text: string | Pieces): void {
+  write(text: string | Buffer | Pieces): void {
     if (this.#stream.destroyed) return
-    const { length, pieces } = typeof text === 'string' ? { length: text.length, pieces: [text] } : text
-    // A string stays in the heap until the socket has taken all of it, so a long one in one piece goes as bytes too.
-    const isText = waitingText + length <= MOST_WAITING_TEXT && (typeof text !== 'string' || length <= PIECE)
+    const { length } = text
+    const pieces = typeof text === 'string' || Buffer.isBuffer(text) ? [text] : text.pieces
+    const isText = !Buffer.isBuffer(text) && waitingText + length <= MOST_WAITING_TEXT
     if (isText) waitingText += length
-    const kept = isText ? pieces : Array.from(pieces, (piece) => Buffer.from(piece))
-    this.#queue.push({ pieces: kept[Symbol.iterator](), length, isText })
+    const kept = isText ? pieces : Array.from<string | Buffer, Buffer>(pieces, bytesOf)
+    this.#queue.push({ pieces: cutSmall(kept), length, isText })
     this.flight.sent(length)
     if (this.#isWanted) this.#pull()
   }
@@ -74,10 +85,18 @@ export class ReplyStream {
   }
 
   #pull(): void {
+    if (this.#stream.destroyed || this.flight.response.destroyed) return
     this.#isWanted = false
     if (this.#written >= PIECE) {
       this.#written = 0
       return void setImmediate(() => this.#pull())
+    }
+    const { flight } = this
+    if (!flight.isFresh && !flight.ended && this.unsentBytes > PIECE) {
+      return void flight.check().then(
+        () => this.#pull(),
+        () => flight.response.destroy(),
+      )
     }
     const piece = this.#nextPiece()
     this.#written += piece?.length ?? 0

@@ -1,7 +1,7 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js'
 import { RpcError } from './errors.js'
 import { catalogOf, type Exchange } from './exchange.js'
-import { inPiecesIfLong, type Pieces } from './long-json.js'
+import { inPiecesIfLong, LONG, type Pieces } from './long-json.js'
 import { ReplyStream } from './reply-stream.js'
 import { listingJson } from './tool-listings.js'
 
@@ -46,11 +46,10 @@ export class Responses {
     const { request, reply, flight } = this.exchange
     if (flight.ended === 'cancelled') return
 
-    const long = inPiecesIfLong(message)
-    if (long || this.#stream || !isAnswer || Array.isArray(request.body)) {
-      this.#sendInStream(long ?? JSON.stringify(message), !isAnswer)
-    } else {
-      const json = this.#wholeJson(message)
+    const json = inPiecesIfLong(message) ?? this.#wholeJson(message)
+    const isShort = (typeof json === 'string' || Buffer.isBuffer(json)) && json.length <= LONG
+    if (!isShort || this.#stream || !isAnswer || Array.isArray(request.body)) this.#sendInStream(json, !isAnswer)
+    else {
       flight.sent(json.length)
       reply.type('application/json; charset=utf-8').send(json)
     }
@@ -66,7 +65,7 @@ export class Responses {
   }
 
   /** The first message decides whether the stream is one of events. */
-  #sendInStream(json: string | Pieces, needsEvents: boolean): void {
+  #sendInStream(json: string | Buffer | Pieces, needsEvents: boolean): void {
     const { request, reply, flight } = this.exchange
     const [isFirst, isLast] = [!this.#stream, this.awaited === 0]
     this.#stream ??= new ReplyStream(reply, flight, needsEvents)

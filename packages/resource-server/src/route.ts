@@ -64,6 +64,6 @@ export function mcpRoute(
     },
 
     // A body that cannot be parsed never reaches the handler.
-    onError: async (request) => request[FLIGHT]?.bodyRead(bodyFacts(request)),
+    onError: async (request) => request[FLIGHT]?.bodyRefused(bodyFacts(request)),
   }
 }

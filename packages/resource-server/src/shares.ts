@@ -2,11 +2,12 @@ import { Debt } from './debt.js'
 
 const MIB = 1024 * 1024
 
-/** What is shared out. A parsed body can take twenty times its length in memory, so bodies get less room than replies. */
-type Stock = 'calls' | 'bodyBytes' | 'replyBytes'
+/** What is shared out. A body counts twice: by its length and, once parsed, by the heap that its values take. */
+type Stock = 'calls' | 'bodyBytes' | 'parsedBytes' | 'replyBytes'
 type Amounts = Record<Stock, number>
-const FOR_THE_REPLICA: Amounts = { calls: 1024, bodyBytes: 6 * MIB, replyBytes: 96 * MIB }
-const FOR_AN_ACCOUNT = { bodyBytes: 2 * MIB, replyBytes: 16 * MIB }
+const FOR_THE_REPLICA: Amounts = { calls: 1024, bodyBytes: 6 * MIB, parsedBytes: 24 * MIB, replyBytes: 96 * MIB }
+const FOR_AN_ACCOUNT = { bodyBytes: 2 * MIB, parsedBytes: 8 * MIB, replyBytes: 16 * MIB }
+const nothingHeld = (): Amounts => ({ calls: 0, bodyBytes: 0, parsedBytes: 0, replyBytes: 0 })
 const SMALL_BODIES = 16 * 1024
 /** A smaller body is parsed too quickly for anybody to notice. */
 export const LARGE_BODY = 64 * 1024
@@ -18,8 +19,6 @@ const BURST_MS = 20
 const PART_FOR_STALLS = 0.005
 const BURST_OF_STALLS_MS = 50
 const OTHERS_CALLING_MS = 1000
-/** One stall is felt even by somebody who calls only now and then. */
-const OTHERS_ABOUT_MS = 60_000
 /** How soon an account that is held back by the replica's limits looks again. */
 const RETRY_MS = 5
 
@@ -32,7 +31,7 @@ const STOCKS: Record<Need, readonly Stock[]> = {
   reply: ['replyBytes'],
   call: ['calls', 'replyBytes'],
   body: ['bodyBytes'],
-  largeBody: ['bodyBytes'],
+  largeBody: ['bodyBytes', 'parsedBytes'],
 }
 
 /** What all accounts hold together, and which of them last called without being a burden. */
@@ -46,7 +45,7 @@ interface Replica {
 export class Share<Flight> {
   /** Its requests that have not ended. */
   readonly flights: Flight[] = []
-  readonly #held: Amounts = { calls: 0, bodyBytes: 0, replyBytes: 0 }
+  readonly #held = nothingHeld()
   readonly #waiting: Record<Need, Set<() => void>> = {
     time: new Set(),
     reply: new Set(),
@@ -59,6 +58,7 @@ export class Share<Flight> {
   /** What its costliest recent step took. A cost is known only afterwards, so the next steps are spaced by it. */
   #stepMs = 0
   #nextStepAt = 0
+  #nextStallAt = 0
   #timer: NodeJS.Timeout | undefined
   #immediate: NodeJS.Immediate | undefined
 
@@ -105,10 +105,23 @@ export class Share<Flight> {
     if (this.#time.add(ms, now) > BURST_MS && !this.#othersAreCalling(now)) this.#time.forgiveAbove(BURST_MS)
   }
 
-  /** For the parsing of a large body. Alone, an account owes for its last one only. */
+  /** For the parsing of a large body. Even alone, an account leaves gaps between those, for whoever may come. */
   chargeStall(ms: number, now: number): void {
     this.#stalls.add(ms, now)
-    if (!this.#othersAreCalling(now, OTHERS_ABOUT_MS)) this.#stalls.forgiveAbove(BURST_OF_STALLS_MS + ms)
+    if (!this.#othersAreCalling(now)) this.#stalls.forgiveAbove(BURST_OF_STALLS_MS + ms)
+    this.#nextStallAt = now + ms / PART_OF_THE_TIME
+  }
+
+  /** How long until its next large body may be parsed. */
+  stallWaitMs(now: number): number {
+    return Math.max(0, this.#nextStallAt - now, this.#othersAreCalling(now) ? this.#stalls.waitMs(now) : 0)
+  }
+
+  /** When the replica is full, an account that holds none of it still gets in, up to twice the replica's limit. */
+  hasRoomIn(stock: Stock): boolean {
+    const { held, limits } = this.replica
+    const own = this.#held[stock]
+    return own < limits[stock] && held[stock] < FOR_THE_REPLICA[stock] * (own > 0 ? 1 : 2)
   }
 
   /** Notes a request, so that heavy accounts make room for this one if it is not heavy itself. */
@@ -125,8 +138,8 @@ export class Share<Flight> {
     if (last !== flight) this.flights[this.flights.indexOf(flight)] = last
   }
 
-  #othersAreCalling(now: number, withinMs = OTHERS_CALLING_MS): boolean {
-    return this.replica.light.some(({ share, at }) => share !== this && now - at < withinMs)
+  #othersAreCalling(now: number): boolean {
+    return this.replica.light.some(({ share, at }) => share !== this && now - at < OTHERS_CALLING_MS)
   }
 
   #pauseMs(now: number): number {
@@ -134,16 +147,9 @@ export class Share<Flight> {
     return pause > 0 && this.#othersAreCalling(now) ? pause : 0
   }
 
-  /** When the replica is full, an account that holds nothing still gets in, up to twice the replica's limit. */
   #hasRoom(need: Need, now: number): boolean {
-    if (need === 'largeBody' && this.#stalls.waitMs(now) > 0 && this.#othersAreCalling(now, OTHERS_ABOUT_MS))
-      return false
-    const { held, limits } = this.replica
-    for (const stock of STOCKS[need]) {
-      const own = this.#held[stock]
-      if (own >= limits[stock] || held[stock] >= FOR_THE_REPLICA[stock] * (own > 0 ? 1 : 2)) return false
-    }
-    return true
+    if (need === 'largeBody' && this.stallWaitMs(now) > 0) return false
+    return STOCKS[need].every((stock) => this.hasRoomIn(stock))
   }
 
   #wakeIn(ms: number): void {
@@ -175,14 +181,18 @@ export class Shares<Flight> {
   readonly #replica: Replica
 
   constructor(callsAtOnce: number) {
-    const held = { calls: 0, bodyBytes: 0, replyBytes: 0 }
-    this.#replica = { held, limits: { ...FOR_AN_ACCOUNT, calls: callsAtOnce }, light: [] }
+    this.#replica = { held: nothingHeld(), limits: { ...FOR_AN_ACCOUNT, calls: callsAtOnce }, light: [] }
   }
 
   of(accountId: string): Share<Flight> {
     const share = this.#byAccount.get(accountId) ?? new Share<Flight>(this.#replica)
     this.#byAccount.set(accountId, share)
     return share
+  }
+
+  /** Whether unread replies will soon keep out even accounts that have none. */
+  get areClogged(): boolean {
+    return this.#replica.held.replyBytes > FOR_THE_REPLICA.replyBytes * 1.25
   }
 
   flights(): Flight[] {

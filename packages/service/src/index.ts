@@ -1,5 +1,6 @@
 export { createApp } from './app.js'
 export { cleanUp } from './clean-up.js'
+export { WITHOUT_URLS } from './logging.js'
 export { operations } from './operations.js'
 export { repeat } from './repeat.js'
 export { type OptionsOf, runService } from './run.js'

@@ -1,10 +1,19 @@
 import { randomBytes } from 'node:crypto'
-import { type FastifyReply, type FastifyRequest, type FastifyServerOptions, LogController } from 'fastify'
+import {
+  type FastifyReply,
+  type FastifyRequest,
+  type FastifyServerOptions,
+  LogController,
+  type RegisterOptions,
+} from 'fastify'
 
 /** A URL may hold a code or a misplaced token, so a request is named by its route's pattern. */
 function describe({ method, routeOptions }: FastifyRequest): { method: string; route: string } {
   return { method, route: routeOptions?.url ?? 'unknown' }
 }
+
+/** For the scope of Roomkey's routes in a host's app, whose logger would otherwise print each URL. */
+export const WITHOUT_URLS: RegisterOptions = { logSerializers: { req: describe as never } }
 
 /** Fastify's own lines about requests, without those that quote a URL. */
 export class RequestLines extends LogController {

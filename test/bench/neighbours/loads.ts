@@ -16,9 +16,14 @@ export interface HeavyLoad {
   /** The other tenant's requests. */
   readonly others: string[]
   readonly start: Start
+  /** The shortest run that shows what it costs. */
+  readonly seconds?: number
   /** It is the host's doing, so it is the same from any number of grants. */
   readonly needsNoGrant?: true
 }
+
+/** An account may send such a body about this often, so a run has one of them in it, and the wait that follows. */
+const BODY_SECONDS = 25
 
 /** Gives the account one set of permissions after another, as fast as Postgres takes them, for 1,200 sets. */
 function changingPermissions(stack: Stack): Start {
@@ -84,14 +89,17 @@ export async function heavyLoads(bench: Bench, stack: Stack) {
 
   const images = batch(call('files', { action: 'read', path: 'photo.png' }))
   const padding = Array(300_000).fill({})
-  const waiting = call('functions', { action: 'get', id: run, wait_seconds: 25 }, { padding })
+  const waiting = call('functions', { action: 'get', id: run, wait_seconds: 20 }, { padding })
   const listing = call('files', { action: 'list', path: 'many' })
   const tangled = batch(call('functions', { action: 'call', name: 'tangled', input: { word: `${'a'.repeat(60)}!` } }))
   const loads: Record<string, HeavyLoad> = {
     unreadImages: load({ body: images, requests: 3 }),
     readImages: load({ body: images, requests: 3, expect: 'image/png' }),
-    waitingBodies: load({ body: waiting, requests: 200 }),
-    largeBodies: load({ body: call('get_project', {}, { padding }), requests: 8, expect: project.title }),
+    waitingBodies: { ...load({ body: waiting, requests: 200, expect: 'running' }), seconds: BODY_SECONDS },
+    largeBodies: {
+      ...load({ body: call('get_project', {}, { padding }), requests: 8, expect: project.title }),
+      seconds: BODY_SECONDS,
+    },
     dashboards: load({
       body: batch(call('dashboards', { action: 'get', id: 'large' })),
       requests: 8,

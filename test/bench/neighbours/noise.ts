@@ -26,18 +26,31 @@ export const call = (name: string, args: object, _meta?: object) =>
   message('tools/call', { name, arguments: args, _meta })
 export const batch = (one: object) => Array.from({ length: 50 }, (_, id) => ({ ...one, id }))
 
-/** Starts a load that is spread over these grants, and resolves to the function that stops it. */
+/** What sender.ts says when it is stopped. */
+export interface Tally {
+  /** By HTTP status. */
+  readonly replies: Record<string, number>
+  readonly wasMeant: boolean
+  readonly lastReply: string
+}
+
+/** Starts a load that is spread over these grants. It resolves as the first byte is sent, to the function that stops it. */
 export async function startNoise(origin: string, grants: Connection[], { body, ...noise }: Noise) {
   const sender = fork(new URL('sender.ts', import.meta.url))
-  const exited = once(sender, 'exit')
+  const exited = once(sender, 'exit').then(() => Promise.reject(new Error('The load ended before its time.')))
+  async function ask(message: object) {
+    sender.send(message)
+    return (await Promise.race([once(sender, 'message'), exited]))[0]
+  }
   const targets = grants.map(({ resource, tokens }) => ({
     url: origin + new URL(resource).pathname,
     token: tokens.access_token,
   }))
-  sender.send({ ...noise, json: JSON.stringify(body), targets } satisfies Order)
-  await Promise.race([once(sender, 'message'), exited.then(() => Promise.reject(new Error('The load did not start.')))])
+  await ask({ ...noise, json: JSON.stringify(body), targets } satisfies Order)
   return async () => {
-    if (!sender.kill()) throw new Error('The load ended before its time.')
-    await exited
+    const { replies, wasMeant, lastReply }: Tally = await ask({})
+    sender.kill()
+    console.log(`    Its own replies, by status: ${JSON.stringify(replies)}`)
+    if (!wasMeant) throw new Error(`The load was not the one that is meant. A reply began: ${lastReply.slice(0, 300)}`)
   }
 }

@@ -1,10 +1,9 @@
-// The process that sends a heavy tenant's load. It tells its parent once the load is the one that is meant.
+// The process that sends a heavy tenant's load.
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { constants, setPriority } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { eventually } from '../../kit/waiting.js'
-import type { Order } from './noise.js'
+import type { Order, Tally } from './noise.js'
 
 const [{ json, targets, requests, expect, leaveAfterMs, everyMs }] = (await once(process, 'message')) as [Order]
 process.once('disconnect', () => process.exit())
@@ -12,7 +11,8 @@ process.once('disconnect', () => process.exit())
 setPriority(constants.priority.PRIORITY_LOW)
 
 const body = Buffer.from(json)
-let seen = expect === undefined
+const replies: Tally['replies'] = {}
+let seen = leaveAfterMs !== undefined
 let lastReply = ''
 
 function send({ url, token }: Order['targets'][number]): Promise<unknown> {
@@ -20,10 +20,14 @@ function send({ url, token }: Order['targets'][number]): Promise<unknown> {
   const signal = leaveAfterMs ? AbortSignal.timeout(leaveAfterMs) : undefined
   return new Promise((ended) => {
     const sending = request(url, { method: 'POST', headers, signal }, (reply) => {
-      if (expect === undefined && reply.statusCode === 200) return
+      replies[String(reply.statusCode)] = (replies[String(reply.statusCode)] ?? 0) + 1
+      if (expect === undefined && reply.statusCode === 200) {
+        seen = true
+        return
+      }
       reply.on('data', (chunk: Buffer) => {
         if (!seen) lastReply = chunk.toString('utf8', 0, 2000)
-        seen ||= lastReply.includes(expect ?? '')
+        seen ||= expect !== undefined && lastReply.includes(expect)
       })
     })
     sending
@@ -40,9 +44,8 @@ async function lane(first: number): Promise<never> {
   }
 }
 
-for (let first = 0; first < requests; first++) void lane(first)
-await sleep(1000)
-await eventually(() => seen).catch(() => {
-  throw new Error(`No reply to the load held ${expect}. The last began: ${lastReply.slice(0, 300)}`)
-})
+process.once('message', () => process.send?.({ replies, wasMeant: seen, lastReply } satisfies Tally))
 process.send?.('under way')
+// A reply that is never read never ends, so each grant needs a request of its own.
+const lanes = expect === undefined && !leaveAfterMs ? Math.max(requests, targets.length) : requests
+for (let first = 0; first < lanes; first++) void lane(first)

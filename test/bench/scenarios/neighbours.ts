@@ -10,6 +10,8 @@ import { ENV } from '../servers.js'
 
 /** Long enough for a server to drop what is left of the last load, which must not slow the figure for "alone". */
 const REST_MS = 1500
+/** Longer than a body waits for room, and than a query may take. */
+const LEAST_SECONDS = 8
 
 const peakMegabytes = ({ pid }: Service) =>
   Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024)
@@ -33,7 +35,7 @@ export default {
     const { loads, newGrants, servers } = await heavyLoads(bench, stack)
 
     const warm = new Set<string>()
-    for (const [name, { server, others, start, needsNoGrant }] of Object.entries(loads)) {
+    for (const [name, { server, others, start, needsNoGrant, seconds = LEAST_SECONDS }] of Object.entries(loads)) {
       if (bench.features && !bench.features.test(name)) continue
       const measure = rpcLoad(server.url, others)
       await sleep(REST_MS)
@@ -42,13 +44,17 @@ export default {
       warm.add(others + server.url)
       await measure({ seconds: 1, connections: 1 })
       const alone = await atOneConnection(bench, name, 'alone', measure)
+      // Each round has a load of its own, and is timed from that load's first byte.
+      const under =
+        (count: number): Measure =>
+        async (load) => {
+          const stop = await start(await newGrants(count))
+          return measure({ ...load, seconds: Math.max(load.seconds, seconds) }).finally(stop)
+        }
       const beside = []
       for (const count of needsNoGrant ? [0] : [1, GRANTS]) {
-        const stop = await start(await newGrants(count))
         beside.push(
-          await atOneConnection(bench, name, count ? `beside ${count} of its grants` : 'meanwhile', measure).finally(
-            stop,
-          ),
+          await atOneConnection(bench, name, count ? `beside ${count} of its grants` : 'meanwhile', under(count)),
         )
       }
       bench.summary.figure(`${name}P50`, 1, ratio(Math.max(...beside.map(({ p50Ms }) => p50Ms)), alone.p50Ms))

@@ -20,7 +20,7 @@ const PARTS = [
   { name: 'workspace', add: seedWorkspace, needs: ['workspaces'] },
 ]
 
-/** A refusal only warns: with a host's own directory, for one, there is nowhere to put demo accounts. */
+/** A refusal only warns, since the person's own settings may leave no place for a part. */
 async function seed(demo: Demo, { folder, features }: Stack): Promise<void> {
   for (const { name, add, needs } of PARTS) {
     if (folder.state.seeded.includes(name) || !needs.every((feature) => features.includes(feature))) continue

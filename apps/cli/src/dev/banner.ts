@@ -6,10 +6,13 @@ import type { Stack } from './running-stack.js'
 
 /** What a person needs to make a first connection. */
 export function banner(stack: Stack): string {
-  const { url, prefix, folder } = stack
+  const { url, urls, prefix, folder, kinds } = stack
+  const example = { type: 'project', kind: [...kinds.keys()][0] ?? '', id: 'ID', access: 'view' } as const
   return [
     `\nRoomkey is running at ${url}${prefix}`,
-    ...(folder.state.seeded.includes('projects') ? demoSections(stack) : []),
+    ...(folder.state.seeded.includes('projects')
+      ? demoSections(stack)
+      : [`A project’s URL is like ${urls.urlOf(example)}`]),
     `Data and logs are in ${folder.path}\nThe admin token is in ${join(folder.path, 'secrets.json')}`,
     'Ctrl-C stops everything.',
   ].join('\n\n')

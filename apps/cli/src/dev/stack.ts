@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { FEATURES } from '@roomkey/all'
-import { chooseFeatures, coreSettings } from '@roomkey/grants'
+import { chooseFeatures, coreSettings, isHostsDirectory } from '@roomkey/grants'
 import { type ResourceUrls, resourceUrls } from '@roomkey/resource'
 import { parseSettings, readSettings, VARIABLES, variablesOf } from '@roomkey/settings'
 import { DEMO_CONFIG, startDemo } from '../demo/index.js'
@@ -105,7 +105,8 @@ async function start(options: StackOptions, signal: AbortSignal, undo: (() => Pr
   await folder.remember({ port })
 
   const stack = { url, prefix, urls, databaseUrl, pids: { auth: auth.pid, mcp: mcp.pid }, folder, kinds, features }
-  await startDemo(stack, undo)
+  // A host's own directory has nowhere to put demo accounts.
+  if (!isHostsDirectory(Object(settings.directory))) await startDemo(stack, undo)
   signal.throwIfAborted()
   return stack
 }

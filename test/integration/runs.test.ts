@@ -14,6 +14,7 @@ import {
   startStack,
   uniqueId,
 } from '../kit/index.js'
+import { hold } from '../slow/backends.js'
 
 const stack = await startStack(t, {
   config: {
@@ -635,3 +636,28 @@ t.test('a wait and the worker outlast a database outage', async (t) => {
   t.equal(fn.deliveries.length, 1)
   t.match((await call((await publish(t, stack, project)).name)).data, { status: 'succeeded' })
 })
+
+t.test(
+  'a retry that had to wait for its function is not delivered to a caller who was removed meanwhile',
+  async (t) => {
+    const project = await stack.project()
+    const account = await stack.member(project)
+    const connection = await stack.connect({ account, resource: project.use })
+    const fn = await publish(t, stack, project, () => {})
+    await connection.call('functions', { action: 'call', name: fn.name, wait_seconds: 0 })
+    const first = await fn.delivery()
+
+    const letGo = await hold(t, stack.database, 'lock roomkey.functions')
+    first.response.writeHead(503).end()
+    const waiting = `select from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock' and query like '%json_build_object(''url''%'`
+    await eventually(async () => (await stack.sql(waiting)).length)
+    await stack.unshare(project, account)
+    await letGo()
+
+    const ended = 'select error from roomkey.runs where name = $1 and ended_at is not null'
+    const run = await eventually(async () => (await stack.sql(ended, [fn.name]))[0])
+    t.match(run.error, 'the caller no longer has access')
+    t.equal(fn.deliveries.length, 1)
+  },
+)

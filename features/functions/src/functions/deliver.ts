@@ -46,7 +46,9 @@ const withheld = (why: string): Outcome => ({ status: 'failed', error: `The call
 
 /** Reads afresh whether the caller still has access and the function is still offered. If not, it says why. */
 async function clear({ core, tools, findCallable }: DeliveryParts, run: Claimed): Promise<Clearance | string> {
-  const [standing, target] = await Promise.all([recheck(core, tools, run), findCallable(run, run.name)])
+  const target = await findCallable(run, run.name)
+  // Last, so that the check does not grow old while something else is awaited.
+  const standing = await recheck(core, tools, run)
   if (!standing) return 'the caller no longer has access'
   if (!target) return 'the function is no longer offered'
   const { project, account, membership } = standing

@@ -165,6 +165,17 @@ t.test('a change to a workspace breaks any number of grants at once, and only th
   }
 })
 
+t.test('a role that is given back revives no setup grant, however many newer grants the person has', async (t) => {
+  const shop = await makeWorkspace(stack)
+  await stack.member(shop, 'owner')
+  const [setup, reading] = [await stack.connect(shop.settingUp()), await shop.connect()]
+  await copyGrant(reading, 501)
+  await stack.sql(`alter table roomkey.mass_endings alter leased_until set default 'infinity'`)
+  t.teardown(() => stack.sql('alter table roomkey.mass_endings alter leased_until set default now()'))
+  for (const role of ['viewer', 'owner']) await stack.put(`${shop.path}/members/${shop.owner.id}`, { role })
+  t.same([await setup.status(), await reading.status()], [401, 200])
+})
+
 t.test('deleting a workspace with 400,000 grants holds at once, and making it again revives none', async (t) => {
   const shop = await makeWorkspace(stack)
   const connection = await shop.connect()

@@ -80,7 +80,9 @@ export async function changeEndingAll<Result>(
  * After a write to a workspace, and in its transaction: ends those of these grants that the write broke, however many.
  * The newest chunk is marked now. For more, a row has {@link finishMassEndings} judge all the workspace's grants. That
  * row names no kind, so it stands in for no grant, and need not: a revision or a `since` never comes back, so the live
- * check refuses those grants by itself. `written` is the id of the integration that was written, if one was.
+ * check refuses those grants by itself. A role does come back, so a write to one member also judges, here and now, all
+ * the grants that need a role: that member's unexpired setup grants.
+ * `written` is the id of the integration that was written, if one was.
  */
 export async function endBrokenInWorkspace(
   core: Core,
@@ -91,6 +93,11 @@ export async function endBrokenInWorkspace(
   const ids = await idsOf(activeOf(change.db, filter).orderBy('createdAt', 'desc'), CHUNK + 1)
   await endBrokenGrants(core, change, { ids: ids.slice(0, CHUNK) }, written)
   if (ids.length <= CHUNK) return
+  if (filter.accountId !== undefined) {
+    const setups = activeOf(change.db, { ...filter, type: 'setup' }).where('expiresAt', '>', core.now())
+    const needingRole = await setups.select('id').execute()
+    await endBrokenGrants(core, change, { ids: needingRole.map(({ id }) => id) })
+  }
   const madeUntil = sql<Date>`'infinity'`
   await change.db
     .insertInto('massEndings')

@@ -328,3 +328,31 @@ t.test('a workspace connection does not end by lying idle', async (t) => {
   await connection.refresh()
   t.equal(await connection.status(), 200)
 })
+
+t.test('each way to delete evidence audits the repairs that it withdraws, and no others', async (t) => {
+  const records = ['/integrations/pay', '/environments/staging', '']
+  for (const path of records.flatMap((record) => [record, `${record}/content`])) {
+    const shop = await makeWorkspace(stack)
+    const [repaired, live] = [await shop.repaired(), await shop.repaired('pay-live', { approved: false })]
+    await shop.incident()
+    await stack.remove(shop.path + path)
+    const rows = await stack.sql(
+      `select subject from roomkey.audit
+       where workspace_id = $1 and reason = 'repair_withdrawn' and actor_type = 'host' and binding is not null`,
+      [shop.id],
+    )
+    const withdrawn = /^\/(integrations|environments)/.test(path) ? [repaired] : [repaired, live]
+    t.same(rows.map(({ subject }) => subject).sort(), ids(withdrawn).sort(), `DELETE ${path}`)
+  }
+})
+
+t.test('deleting the evidence of an integration that lives on keeps its OpenAPI names', async (t) => {
+  const shop = await makeWorkspace(stack)
+  const path = `${shop.path}/integrations/pay`
+  await stack.put(`${path}/openapi`, { swagger: '2.0', basePath: '/v7', paths: { '/gizmos/{id}': {} } })
+  const before = await shop.incident()
+  await stack.remove(`${path}/content`)
+  t.equal((await stack.admin('GET', before.path)).status, 404)
+  const after = await shop.incident('pay', { request: { method: 'GET', url: '/v7/gizmos/17' } })
+  t.equal((await stack.admin('GET', after.path)).body.route, '/v7/gizmos/{id}')
+})

@@ -2,6 +2,7 @@ import { json } from 'node:stream/consumers'
 import t from 'tap'
 import { HANDOFF } from '../kit/host-login.js'
 import { serve, startStack } from '../kit/index.js'
+import { REPAIR } from '../kit/workspaces.js'
 
 const workspace = {
   id: 'acme/shop',
@@ -12,7 +13,8 @@ const workspace = {
 }
 const url = await serve(t, async (request, response) => {
   const { method, params }: any = await json(request)
-  const result = method === 'workspaces' ? params.map(() => ({ workspace, membership: null })) : []
+  const facts = ({ id }) => ({ workspace: id === workspace.id ? workspace : null, membership: null })
+  const result = method === 'workspaces' ? params.map(facts) : []
   response.end(JSON.stringify({ result }))
 })
 const stack = await startStack(t, {
@@ -49,6 +51,24 @@ t.test('a host deletes the evidence of a record, even of one that its directory 
     t.ok(await kept(), 'another’s deletion leaves it')
     await stack.remove(`${record}/content`)
     t.equal(await kept(), 0, record)
+    t.same(await stack.sql('select from roomkey.evidence_sources'), [], 'and its names')
     workspace.integrations = integrations
   }
+})
+
+t.test('the repairs of a workspace that the directory no longer has are audited, but under no binding', async (t) => {
+  const { id } = workspace
+  const path = `/workspaces/${encodeURIComponent(id)}`
+  const { token } = (await stack.admin('POST', `${path}/environments/live/ingest-tokens`)).body
+  const request = { method: 'GET', url: '/v1/charges' }
+  const incident = (await stack.send('/ingest/v1/incidents', { token, json: { integration: 'pay', request } })).body
+  await stack.put(`${path}/incidents/${incident.id}/replay`, { outcome: 'fixed', request, response: { status: 200 } })
+  await stack.put(`${path}/incidents/${incident.id}/proposal`, REPAIR)
+  workspace.id = 'another'
+  await stack.remove(`${path}/content`)
+  workspace.id = id
+  t.same(await stack.sql(`select subject, binding from roomkey.audit where reason = 'repair_withdrawn'`), [
+    { subject: incident.id, binding: null },
+  ])
+  t.same(await stack.sql('select from roomkey.evidence_sources'), [])
 })

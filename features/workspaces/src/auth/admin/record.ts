@@ -2,7 +2,7 @@ import { type AdminRoutes, actorOf, checkWritable, deleteRoute, found } from '@r
 import type { Db } from '@roomkey/db'
 import { type Actor, type Change, endBrokenInWorkspace, type GrantFilter } from '@roomkey/grants'
 import type { z } from 'zod'
-import { editWorkspace, type WorkspaceChange } from '../workspace.js'
+import { editWorkspace, requireWorkspace, type WorkspaceChange } from '../workspace.js'
 import { deleteEvidence, type EvidenceOwner, thinOutEvidence } from './forget-evidence.js'
 
 /** One kind of record in Roomkey's own directory of workspaces. */
@@ -63,11 +63,14 @@ export function recordRoutes<Key extends { workspaceId: string }, Fields, Row>(
   )
   deleteRoute(admin, path, { onRequest, summary: `Delete the ${noun}`, params: schemas.params }, async (key, actor) => {
     const owner = evidence?.(key)
-    if (owner && (await find(core.db, key))) await thinOutEvidence(core.db, owner)
+    if (owner && (await find(core.db, key))) await thinOutEvidence(core, owner, actor)
     await edit(key, actor, async (change) => {
       await read(change.db, key)
+      if (owner) {
+        const workspace = await requireWorkspace(change.directory, key.workspaceId)
+        await deleteEvidence(change, { owner, workspace, actor })
+      }
       await remove(change, key)
-      if (owner) await deleteEvidence(change.db, owner)
       await endBroken(change, key, actor)
     })
   })

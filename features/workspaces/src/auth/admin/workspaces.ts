@@ -4,7 +4,7 @@ import { word } from '@roomkey/settings'
 import { z } from 'zod'
 import { changedIn } from '../trail.js'
 import { requireWorkspace, workspaceIdSchema } from '../workspace.js'
-import { deleteEvidence, type EvidenceOwner, thinOutEvidence } from './forget-evidence.js'
+import { deleteContent, type EvidenceOwner } from './forget-evidence.js'
 import { recordRoutes } from './record.js'
 
 export const WORKSPACE_PATH = '/workspaces/:workspaceId'
@@ -45,11 +45,9 @@ export function workspaceRoutes(admin: AdminRoutes): void {
   // A host with a directory of its own deletes the record there, before or after it deletes the evidence here.
   for (const [noun, path, params] of EVIDENCE_OWNERS) {
     const schema = { summary: `Delete all the evidence of ${noun}`, params }
-    deleteRoute(admin, `${WORKSPACE_PATH}${path}/content`, schema, async (owner: EvidenceOwner) => {
-      const { db } = admin.roomkey
-      await thinOutEvidence(db, owner)
-      await deleteEvidence(db, owner)
-    })
+    deleteRoute(admin, `${WORKSPACE_PATH}${path}/content`, schema, (owner: EvidenceOwner, actor) =>
+      deleteContent(admin.roomkey, owner, actor),
+    )
   }
 
   recordRoutes(admin, {

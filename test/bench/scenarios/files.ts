@@ -19,8 +19,17 @@ const PACKAGES = [
   'fastify',
   'preact',
 ]
-/** Nowhere, on a few lines, and on several pages. */
-const QUERIES = { Absent: 'quarterly budget', Rare: 'ECONNRESET', Common: 'deprecated' }
+/**
+ * The first three are found nowhere, on a few lines, and on several pages. Each has a long ASCII word, which lets a
+ * search skip ahead. The last two have none.
+ */
+const QUERIES = {
+  Absent: 'quarterly budget',
+  Rare: 'ECONNRESET',
+  Common: 'deprecated',
+  Short: 'TODO',
+  NotAscii: 'ошибка',
+}
 const [LISTED, READ] = ['fastify/lib', 'fastify/lib/reply.js']
 /** Requests in one session need ids of their own, and a ring this long does not come round to one still under way. */
 const RING = 2000

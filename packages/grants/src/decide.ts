@@ -4,7 +4,7 @@ import { isServed, policyOf } from './policies.js'
 import type { Facts, Reach } from './policy.js'
 import type { Refusal } from './reasons.js'
 import type { CoreSettings } from './settings.js'
-import { type Holding, tenantRefusal } from './tenants/rules.js'
+import { type GrantUse, tenantRefusal } from './tenants/rules.js'
 
 /** What an account may do on some terms, right now. */
 export interface Standing extends Reach {
@@ -52,7 +52,7 @@ export function decide(
   facts: Facts,
   settings: CoreSettings,
   now: Date,
-  holding: Holding = {},
+  use: GrantUse = {},
 ): Admission | Refusal {
   const terms = termsOf(grant)
   const idleMs = now.getTime() - (grant.rotatedAt ?? grant.createdAt).getTime()
@@ -67,7 +67,7 @@ export function decide(
   if (!isUnbroken(grant.accountSince, standing.account.since)) return 'access_regiven'
   if (!isUnbroken(grant.memberSince, standing.membership?.since ?? null)) return 'access_regiven'
   // Last, so that a policy never hides a loss that must end the grant.
-  const byTenant = tenantRefusal(facts, grant, holding)
+  const byTenant = tenantRefusal(facts, grant, use)
   if (byTenant) return byTenant
   return Object.assign(standing, { grant, scopes: standing.scopes.filter((scope) => approves(grant, scope, settings)) })
 }

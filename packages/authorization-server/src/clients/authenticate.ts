@@ -1,5 +1,4 @@
-import { timingSafeEqual } from 'node:crypto'
-import { digest } from '@roomkey/db'
+import { digest, sameSecret } from '@roomkey/db'
 import type { Core } from '@roomkey/grants'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
@@ -33,8 +32,7 @@ export async function authenticateClient(
   const client = await find(named || (await serviceOfWorkload(core, request.body)) || '')
   if (!client) throw invalidClient('client_id is missing or unknown, or this client may not connect. Register again.')
   const secret = basic.secret || posted.client_secret || ''
-  const fits = (hash: string | null | undefined): boolean =>
-    Boolean(hash && timingSafeEqual(Buffer.from(digest(secret)), Buffer.from(hash)))
+  const fits = (hash: string | null | undefined): boolean => Boolean(hash && sameSecret(digest(secret), hash))
   if (client.secretHash && !fits(client.secretHash) && !fits(client.service?.oldSecretHash))
     throw invalidClient('The client secret is wrong.')
 

@@ -6,6 +6,7 @@ import {
   explain,
   isFinal,
   type LiveGrant,
+  lacksRequiredDpop,
   revokeGrants,
   type Standing,
   termsOf,
@@ -45,8 +46,8 @@ export async function checkResource(core: Core, grant: LiveGrant, named: Resourc
 
 /** RFC 9449 §5.2, for a grant that is yet to be made. */
 export async function checkKeyRule(core: Core, standing: Standing, caller: Caller): Promise<void> {
-  const { tenantPolicy, terms, binding } = standing
-  if (!tenantPolicy?.dpop || caller.jkt) return
+  if (!lacksRequiredDpop(standing, Boolean(caller.jkt))) return
+  const { terms, binding } = standing
   await core.audit.record({ event: 'refused', clientId: caller.id, terms, binding, reason: 'dpop_required' })
   throw new OAuthError('invalid_request', explain('dpop_required'))
 }

@@ -475,6 +475,7 @@ t.test('request state is for one grant and call on any replica, and like an appr
     )
   t.same(Object.keys((await again(connection)).inputRequests), ['visit'])
   t.match(await again(connection, { inputResponses: { who: accept({ name: 1 }) } }), { isError: true })
+  t.match(JSON.stringify(await again(connection, { inputResponses: { who: accept({ name: 1e20 }) } })), /too large/)
   const forged = await again(connection, { requestState: 'forged' })
   t.equal(forged.code, -32602)
   t.same(await again(connection, { arguments: { ticket: '2' } }), forged)

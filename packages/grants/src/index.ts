@@ -1,6 +1,7 @@
 export { type Actor, AUDIT_EVENTS, type AuditEvent, type Change } from './audit.js'
 export { type Browsing, browseProjects } from './browse.js'
 export { checkGrant, checkTerms, readFacts } from './check.js'
+export { checkWork } from './check-work.js'
 export {
   ANY_PROGRAM,
   clientListSchema,

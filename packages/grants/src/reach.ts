@@ -41,7 +41,7 @@ export async function reachProject(
 export interface AccountGrant {
   readonly grantId: string
   readonly accountId: string
-  readonly usesDpop: boolean | undefined
+  readonly usesDpop: boolean
 }
 
 async function refusalBy(

@@ -25,7 +25,7 @@ export {
   writeJson,
 } from './exact-json.js'
 export { type BodyFacts, bodyFacts, heaviestBody, hideRoutes, nestsTooDeep, speakJson } from './json.js'
-export { perMinute, type RateLimit, spend } from './rate-limit.js'
+export { pauseBeforeRefusal, perMinute, type RateLimit, spend } from './rate-limit.js'
 export { Unavailable } from './unavailable.js'
 export { type Signing, webhookHeaders, webhookSecret } from './webhook.js'
 export { nestsDeeper, weightOf } from './weight.js'

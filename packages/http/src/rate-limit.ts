@@ -22,10 +22,15 @@ export function perMinute(limit: number, now: () => Date): RateLimit {
 }
 
 /**
- * Counts one request. Past the limit it gives a 429, after a pause that keeps a client which retries at once from taking
- * the processor away from everyone else. Its length varies, or all of that client's connections would come back together.
+ * Comes before a 429, and keeps a client which retries at once from taking the processor away from everyone else. Its
+ * length varies, or all of that client's connections would come back together.
  */
+export function pauseBeforeRefusal(): Promise<void> {
+  return setTimeout(randomInt(100, 400))
+}
+
+/** Counts one request. Past the limit it gives a 429. */
 export function spend(limit: RateLimit, key: string): Promise<never> | undefined {
   const seconds = limit(key)
-  return seconds ? setTimeout(randomInt(100, 400)).then(() => Promise.reject(tooManyRequests(seconds))) : undefined
+  return seconds ? pauseBeforeRefusal().then(() => Promise.reject(tooManyRequests(seconds))) : undefined
 }

@@ -86,7 +86,7 @@ export class Flight {
   makeRoomFor(bytes: number): Promise<void> | undefined {
     const { share } = this
     const need = bytes > LARGE_BODY ? 'largeBody' : 'body'
-    if (share.hasRoomForSmall(bytes) || share.isFree(need, this.checkedAt)) return void this.#holdBody(bytes)
+    if (share.hasRoomForSmall(bytes) || share.isFree(need, this.checkedAt)) return void this.#letBodyIn(bytes)
     this.checkRoomFor(1)
     return new Promise((resolve, reject) => {
       // Node reads a refused body to its end, so even refusals take turns.
@@ -100,7 +100,7 @@ export class Flight {
       let leave = share.wait(need, () => {
         clearTimeout(timer)
         this.#leaveQueue = undefined
-        resolve(this.#holdBody(bytes))
+        resolve(this.#letBodyIn(bytes))
       })
       this.#leaveQueue = () => {
         clearTimeout(timer)
@@ -211,6 +211,13 @@ export class Flight {
     if (this.ended === 'cancelled') return
     this.share.take('replyBytes', bytes - this.#replyBytes)
     this.#replyBytes = bytes
+  }
+
+  #letBodyIn(bytes: number): void {
+    this.#holdBody(bytes)
+    // One with no `Content-Length` is only taken to be large, and most are not.
+    if (bytes > LARGE_BODY && this.response.req.headers['content-length'])
+      this.share.leaveGapAfter(bytes * MS_FOR_A_BYTE, performance.now())
   }
 
   #holdBody(bytes: number): void {

@@ -1,4 +1,5 @@
-import { ToolError } from '@roomkey/tools'
+import { largeIntegerProblem } from '@roomkey/http'
+import { invalidArguments, ToolError } from '@roomkey/tools'
 import { checkAskable, inputRequestsOf } from './asking-call.js'
 import type { RunningCall } from './call.js'
 import { answerSchema, type Kept } from './conversation.js'
@@ -24,6 +25,8 @@ export function comesWithAnswers({ request: { params }, peer }: RunningCall): bo
 
 /** What a client may have sent as answers, less whatever is none. */
 export function answersIn(inputResponses: unknown): Kept['answers'] {
+  const problem = largeIntegerProblem(inputResponses, 'inputResponses')
+  if (problem) throw invalidArguments([problem])
   const parsed = Object.entries(Object(inputResponses)).map(([key, each]) => [key, answerSchema.safeParse(each).data])
   return Object.fromEntries(parsed.filter(([, answer]) => answer))
 }

@@ -1,5 +1,5 @@
-import { bodyFacts, CORS_HEADERS } from '@roomkey/http'
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { bodyFacts, CORS_HEADERS, pauseBeforeRefusal } from '@roomkey/http'
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Authenticator } from './authenticate.js'
 import { asMeant } from './envelope.js'
 import { unauthorized } from './errors.js'
@@ -22,7 +22,7 @@ export function mcpRoute(
   { authenticate, overLimit }: Authenticator,
   { server, origins: allowed }: ResourceServerSettings,
   sealer?: Sealer,
-): { onRequest: Step; handler: Step; onError: Step } {
+): { onRequest: Step; handler: Step; onError: (...args: [McpRequest, FastifyReply, FastifyError]) => Promise<void> } {
   const { roomkey: core, roomkeyTools: gate } = app
   const { settings } = core
   const origins = [settings.publicUrl, ...allowed]
@@ -63,7 +63,15 @@ export function mcpRoute(
       return reply
     },
 
-    // A body that cannot be parsed never reaches the handler.
-    onError: async (request) => request[FLIGHT]?.bodyRefused(bodyFacts(request)),
+    async onError(request, _, error) {
+      const flight = request[FLIGHT]
+      // A body that cannot be parsed never reaches the handler.
+      flight?.bodyRefused(bodyFacts(request))
+      if (flight && error.statusCode === 429) {
+        // It may have been refused for want of memory.
+        request.body = null
+        await pauseBeforeRefusal()
+      }
+    },
   }
 }

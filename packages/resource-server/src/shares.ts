@@ -109,7 +109,12 @@ export class Share<Flight> {
   chargeStall(ms: number, now: number): void {
     this.#stalls.add(ms, now)
     if (!this.#othersAreCalling(now)) this.#stalls.forgiveAbove(BURST_OF_STALLS_MS + ms)
-    this.#nextStallAt = now + ms / PART_OF_THE_TIME
+    this.leaveGapAfter(ms, now)
+  }
+
+  /** Also as a large body is let in, so that its cost is known before the next one is. */
+  leaveGapAfter(stallMs: number, now: number): void {
+    this.#nextStallAt = now + stallMs / PART_OF_THE_TIME
   }
 
   /** How long until its next large body may be parsed. */

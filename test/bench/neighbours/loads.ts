@@ -70,7 +70,7 @@ function blockingClient(stack: Stack): Start {
 /** The heaviest loads that the limits allow, by name, with a way to get grants that may send them, and the servers. */
 export async function heavyLoads(bench: Bench, stack: Stack) {
   const callers = await seedCallers(stack, bench)
-  const { project, newGrants, run } = await heavyTenant(bench, stack)
+  const { project, newGrants } = await heavyTenant(bench, stack)
   const far = await stack.replica('mcp', { DATABASE_URL: await behindDelay(bench, stack.database.url, 6) })
   const onViews = await onSlowViews(stack)
   const gateway = await onCrowdedUpstream(bench, stack)
@@ -89,7 +89,7 @@ export async function heavyLoads(bench: Bench, stack: Stack) {
 
   const images = batch(call('files', { action: 'read', path: 'photo.png' }))
   const padding = Array(300_000).fill({})
-  const waiting = call('functions', { action: 'get', id: run, wait_seconds: 20 }, { padding })
+  const waiting = call('functions', { action: 'call', name: 'long', wait_seconds: 20 }, { padding })
   const listing = call('files', { action: 'list', path: 'many' })
   const tangled = batch(call('functions', { action: 'call', name: 'tangled', input: { word: `${'a'.repeat(60)}!` } }))
   const loads: Record<string, HeavyLoad> = {

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import { constants, setPriority } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { eventually } from '../../kit/waiting.js'
 import type { Order, Tally } from './noise.js'
 
 const [{ json, targets, requests, expect, leaveAfterMs, everyMs }] = (await once(process, 'message')) as [Order]
@@ -44,7 +45,12 @@ async function lane(first: number): Promise<never> {
   }
 }
 
-process.once('message', () => process.send?.({ replies, wasMeant: seen, lastReply } satisfies Tally))
+process.once('message', async () => {
+  const counted = { ...replies }
+  // An account that was held back throughout gets its first reply only now.
+  const wasMeant = await eventually(() => seen).catch(() => false)
+  process.send?.({ replies: counted, wasMeant, lastReply } satisfies Tally)
+})
 process.send?.('under way')
 // A reply that is never read never ends, so each grant needs a request of its own.
 const lanes = expect === undefined && !leaveAfterMs ? Math.max(requests, targets.length) : requests

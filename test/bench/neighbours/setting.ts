@@ -39,9 +39,7 @@ export async function heavyTenant(bench: Bench, stack: Stack) {
     while (grants.length < count) grants.push(await stack.connect({ account, resource: project.use, client }))
     return grants
   }
-  const [first] = await newGrants(1)
-  const run = (await first.call('functions', { action: 'call', name: 'long', wait_seconds: 0 })).data.id
-  return { project, newGrants, run }
+  return { project, newGrants }
 }
 
 /** Another tenant's call whose input is checked against a pattern. */

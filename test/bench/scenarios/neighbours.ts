@@ -43,7 +43,9 @@ export default {
       if (!warm.has(others + server.url)) await measure({ seconds: 5, connections: 8 })
       warm.add(others + server.url)
       await measure({ seconds: 1, connections: 1 })
-      const alone = await atOneConnection(bench, name, 'alone', measure)
+      const alone = await atOneConnection(bench, name, 'alone', (load) =>
+        measure({ ...load, seconds: Math.max(load.seconds, LEAST_SECONDS) }),
+      )
       // Each round has a load of its own, and is timed from that load's first byte.
       const under =
         (count: number): Measure =>

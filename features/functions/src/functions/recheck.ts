@@ -1,4 +1,4 @@
-import { type Admission, type Core, checkGrant, type ProjectStanding, reachProjectBy, termsOf } from '@roomkey/grants'
+import { type Admission, type Core, checkWork, type ProjectStanding } from '@roomkey/grants'
 import type { Gate } from '@roomkey/resource-server'
 import { CALL_SCOPE } from './callable.js'
 
@@ -17,18 +17,7 @@ function mayCall(tools: Gate, admission: Admission): boolean {
 }
 
 /** The decision that admitted the call, made again from fresh facts. A refusal is audited and gives nothing. */
-export async function recheck(core: Core, tools: Gate, caller: Caller): Promise<ProjectStanding | undefined> {
-  const { grantId, binding, kind, projectId, usesDpop } = caller
-  const grant = await core.grants.byId(grantId)
-  const admission = await checkGrant(core, grant, usesDpop)
-  if (typeof admission !== 'string' && mayCall(tools, admission)) {
-    // An account's grant names no project, so its call is narrowed to the run's once more.
-    const standing = admission.project
-      ? (admission as ProjectStanding)
-      : await reachProjectBy(core, { grantId, accountId: admission.account.id, usesDpop }, { kind, id: projectId })
-    if (standing?.binding === binding && standing.scopes.includes(CALL_SCOPE)) return standing
-  }
-  const reason = typeof admission === 'string' ? admission : 'tool_not_offered'
-  await core.audit.record({ event: 'refused', grantId, terms: grant && termsOf(grant), reason })
-  return undefined
+export function recheck(core: Core, tools: Gate, caller: Caller): Promise<ProjectStanding | undefined> {
+  const work = { ...caller, project: { kind: caller.kind, id: caller.projectId } }
+  return checkWork(core, work, ({ scopes }, admission) => scopes.includes(CALL_SCOPE) && mayCall(tools, admission))
 }

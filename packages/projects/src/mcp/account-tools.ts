@@ -21,7 +21,7 @@ export function accountTools(core: Core): Tool[] {
         const after = readCursor(cursor, z.object({ kind: printable, id: printable }))
         const { projects, next } = await reachProjects(
           core,
-          { grantId, accountId: account.id, usesDpop },
+          { grantId, accountId: account.id, usesDpop: usesDpop === true },
           { after, limit },
         )
         return {

@@ -8,14 +8,14 @@ import { LARGE_BODY, type Share } from './shares.js'
 const FRESH_MS = 900
 /** A check that itself took that long is still the freshest to be had, for a moment. */
 const JUST_ANSWERED_MS = 100
-/** What it costs to parse or write out a byte of JSON, and to read it from Postgres or a disk, roughly. */
+/** What it costs to read, parse and collect a byte of JSON, roughly. */
 const MS_FOR_A_BYTE = 1 / 100_000
 /** What it costs to make, examine and collect a byte of parsed values. */
 const MS_FOR_A_PARSED_BYTE = 1 / 300_000
 /** Parsed values that take less than the request itself are not counted. */
 const LIGHT = 16 * 1024
-/** What it costs to read a byte from the socket and drop it. */
-const MS_FOR_A_DROPPED_BYTE = MS_FOR_A_BYTE / 10
+/** A byte of a reply has also been fetched, from Postgres or a disk. */
+const MS_FOR_A_SENT_BYTE = 2 * MS_FOR_A_BYTE
 const WAIT_FOR_ROOM_MS = 5000
 const MOST_WAITING = 2000
 
@@ -93,7 +93,7 @@ export class Flight {
       const timer = setTimeout(() => {
         leave()
         leave = share.wait('time', () => {
-          share.charge(bytes * MS_FOR_A_DROPPED_BYTE, performance.now())
+          share.charge(bytes * MS_FOR_A_BYTE, performance.now())
           this.#leaveQueue?.()
         })
       }, WAIT_FOR_ROOM_MS)
@@ -138,7 +138,7 @@ export class Flight {
 
   /** Counts bytes that have been handed to the reply. */
   sent(bytes: number): void {
-    this.share.charge(bytes * MS_FOR_A_BYTE, performance.now())
+    this.share.charge(bytes * MS_FOR_A_SENT_BYTE, performance.now())
     this.#holdReply(this.#replyBytes + bytes)
   }
 

@@ -3,12 +3,13 @@ import type { Call } from '../context.js'
 import { SchemaThread } from './schema-thread.js'
 import type { Verdict } from './thread.js'
 
-const SLOW_CHECK_MS = 50
+const QUICK_CHECK_MS = 25
+const LONGEST_CHECK_MS = 500
 const SET_APART_MS = 60_000
 
 /**
  * Checks a client's input against a host's schema off the event loop, where a pattern that backtracks or a `$ref` that
- * multiplies holds up no request. A caller whose check was slow moves to a second thread, and so delays others once.
+ * multiplies holds up no request. A check that is not quick starts again on a second thread, where its caller then stays.
  */
 export class SchemaChecker {
   readonly #quick = new SchemaThread()
@@ -20,9 +21,10 @@ export class SchemaChecker {
   async check(caller: string, schema: object, input: unknown, call?: Pick<Call, 'signal' | 'pace'>): Promise<Verdict> {
     const ask = async (): Promise<Verdict> => {
       call?.signal.throwIfAborted()
-      const thread = this.#setApart.has(caller) ? this.#slow : this.#quick
-      const { verdict, checkMs } = await thread.ask(schema, input)
-      if (checkMs > SLOW_CHECK_MS) this.#setApart.set(caller, true)
+      const quick = this.#setApart.has(caller) ? undefined : await this.#quick.ask(schema, input, QUICK_CHECK_MS)
+      const { verdict, checkMs } =
+        quick && 'problems' in quick.verdict ? quick : await this.#slow.ask(schema, input, LONGEST_CHECK_MS)
+      if (checkMs > QUICK_CHECK_MS) this.#setApart.set(caller, true)
       await call?.pace(checkMs)
       return verdict
     }

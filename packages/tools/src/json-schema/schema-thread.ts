@@ -8,8 +8,8 @@ export class SchemaThread {
   #worker: Worker | undefined
   #asked = 0
 
-  ask(schema: object, input: unknown): Promise<Answer> {
-    const question: Question = { id: this.#asked++, schema: JSON.stringify(schema), input }
+  ask(schema: object, input: unknown, limitMs: number): Promise<Answer> {
+    const question: Question = { id: this.#asked++, schema: JSON.stringify(schema), input, limitMs }
     this.#worker ??= this.#start()
     this.#worker.ref()
     this.#worker.postMessage(question)

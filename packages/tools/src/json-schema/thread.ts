@@ -8,6 +8,7 @@ export interface Question {
   /** As JSON text. */
   readonly schema: string
   readonly input: unknown
+  readonly limitMs: number
 }
 
 /** What is wrong with the input, or else why the schema could not tell. */
@@ -20,7 +21,6 @@ export interface Answer {
   readonly checkMs: number
 }
 
-const CHECK_MS = 500
 const COMPILE_MS = 5000
 
 const validators = new LRUCache<string, Validate>({ max: 500 })
@@ -37,14 +37,14 @@ function reasonOf({ code, name, message }: NodeJS.ErrnoException): string {
   return name === 'RangeError' ? 'a $ref leads round in a circle' : message.slice(0, 1000)
 }
 
-function judge({ id, schema, input }: Question): Answer {
+function judge({ id, schema, input, limitMs }: Question): Answer {
   let start = performance.now()
   let verdict: Verdict
   try {
     const validate = validators.get(schema) ?? within(COMPILE_MS, () => compileSchema(JSON.parse(schema)))
     validators.set(schema, validate)
     start = performance.now()
-    verdict = { problems: within(CHECK_MS, () => validate(input)) }
+    verdict = { problems: within(limitMs, () => validate(input)) }
   } catch (error) {
     verdict = { unusable: reasonOf(error as Error) }
   }
